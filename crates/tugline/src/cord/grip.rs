@@ -1,0 +1,185 @@
+//! How a pointer attracts, takes, drags and loses a rope. Lengths are in pixels.
+
+use crate::Vec2;
+use crate::body::Body;
+use crate::chain::Grab;
+use crate::clock::TICK;
+use crate::math::{clamp, max, min};
+use crate::sleep::STILL;
+use crate::solver::Method;
+
+/// How near a pointer must be to touch the rope.
+pub(super) const REACH: f64 = 10.0;
+
+/// Within this distance the nearest point snaps to a hovering pointer, and then stays with it.
+const SNAP: f64 = 0.4 * REACH;
+
+/// The rope drops off a hovering pointer that has led it this far, however slowly.
+const LEAD: f64 = 2.0 * REACH;
+
+/// Ticks for which a rope that has dropped off ignores the pointer, while it swings clear.
+const SHY_TICKS: u32 = 20;
+
+/// An elastic rope slips when its first link is this many times its rest length.
+const SLIP_STRETCH: f64 = 3.0;
+
+/// A rigid rope slips from a hand that is this far beyond its reach.
+const SLIP_DISTANCE: f64 = 120.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Grip {
+    #[default]
+    Away,
+    Hovering {
+        at: Vec2,
+        /// Where the pointer was when the rope snapped to it.
+        caught: Option<Vec2>,
+        /// Ticks until the rope notices the pointer again.
+        shy: u32,
+    },
+    Holding {
+        point: usize,
+        /// Where the hand wants the point to be.
+        to: Vec2,
+        /// From the pointer to `to`.
+        offset: Vec2,
+    },
+    /// The rope got away, and the button is still down.
+    Slipped,
+}
+
+impl Grip {
+    /// Follows the pointer.
+    pub fn move_to(&mut self, body: &mut Body, pointer: Vec2) {
+        match self {
+            Self::Holding { to, offset, .. } => {
+                *to = pointer + *offset;
+                body.sleep.wake();
+            }
+            Self::Hovering { at, .. } if *at == pointer => {}
+            Self::Hovering { at, .. } => {
+                if touch(body, *at).or(touch(body, pointer)).is_some() {
+                    body.sleep.wake();
+                }
+                *at = pointer;
+            }
+            Self::Away => {
+                *self = Self::Hovering { at: pointer, caught: None, shy: 0 };
+                if touch(body, pointer).is_some() {
+                    body.sleep.wake();
+                }
+            }
+            Self::Slipped => {}
+        }
+    }
+
+    /// Lets go of whatever the pointer held or attracted.
+    pub fn end(&mut self, body: &mut Body, then: Self) {
+        let acted = match *self {
+            Self::Holding { .. } => true,
+            Self::Hovering { at, caught, .. } => caught.or(touch(body, at).map(|_| at)).is_some(),
+            Self::Away | Self::Slipped => false,
+        };
+        if acted {
+            body.chain.grab = None;
+            body.sleep.wake();
+        }
+        *self = then;
+    }
+
+    /// The rope is too thin to hit, so for one tick it comes to a hovering pointer.
+    pub fn attract(&mut self, body: &mut Body) {
+        let Self::Hovering { at, caught, shy } = self else { return };
+        if caught.is_some_and(|origin| (*at - origin).length() > LEAD) {
+            *shy = SHY_TICKS;
+        }
+        *shy = shy.saturating_sub(1);
+        let reach = if caught.is_some() { REACH } else { SNAP };
+        let nearest = nearest(body, *at, reach).filter(|_| *shy == 0);
+        if *shy == 0 {
+            draw_near(body, *at);
+        }
+        // A catch stays as it is while the pointer rests, and the program's own grab is left alone.
+        let pointer_moved = body.sleep.undisturbed == 0;
+        let open = if caught.is_some() { pointer_moved } else { body.chain.grab.is_none() };
+        if open {
+            body.chain.grab = nearest.map(|point| snap(body, point, *at));
+            *caught = nearest.and(caught.or(Some(*at)));
+        }
+    }
+
+    /// Loses the rope if the hand is pulling it too hard: `beyond` its hanging `reach`.
+    pub fn slip_if_overpulled(&mut self, body: &mut Body, reach: f64, beyond: f64) {
+        let overpulled = match (&body.method, &body.chain.points[..]) {
+            // A long rope's own weight stretches its first link, and that alone must not count.
+            (Method::Verlet(_), [first, second, ..]) => {
+                let stretch = (second.position - first.position).length();
+                stretch > SLIP_STRETCH * body.chain.links[0].rest && beyond > 30.0 + reach / 4.0
+            }
+            _ => beyond > SLIP_DISTANCE,
+        };
+        if overpulled {
+            self.end(body, Self::Slipped);
+        }
+    }
+}
+
+/// A rigid rope cannot come along its own length without buckling, so it only swings to the pointer.
+fn snap(body: &Body, point: usize, mut to: Vec2) -> Grab {
+    let points = &body.chain.points;
+    if let (Method::Direct(_), Some(anchor)) = (&body.method, points[0].pin) {
+        let radius = (points[point].position - anchor).length();
+        to = anchor + (to - anchor).direction_or(Vec2::DOWN) * radius;
+    }
+    Grab { point, to, strength: body.chain.hand_strength() }
+}
+
+/// Draws the free points within reach toward `at`.
+fn draw_near(body: &mut Body, at: Vec2) {
+    for point in 0..body.chain.points.len() {
+        let way = at - body.chain.points[point].position;
+        let distance = way.length();
+        if distance < REACH && body.chain.points[point].pin.is_none() {
+            body.kick(point, way * min((REACH - distance) / (REACH * distance), 1.0));
+        }
+    }
+}
+
+/// The free point that a press `at` a place takes.
+pub(super) fn touch(body: &Body, at: Vec2) -> Option<usize> {
+    nearest(body, at, REACH)
+}
+
+/// The free point nearest `at`, if the rope as it is seen passes within `reach`.
+fn nearest(body: &Body, at: Vec2, reach: f64) -> Option<usize> {
+    let (mut nearest, mut least, mut touched) = (None, f64::INFINITY, false);
+    let mut before = body.shown(0);
+    for (i, point) in body.chain.points.iter().enumerate() {
+        let shown = body.shown(i);
+        let distance = (at - shown).length();
+        if point.pin.is_none() && distance < least {
+            (nearest, least) = (Some(i), distance);
+        }
+        touched |= (at - before.lerp(shown, at.share_along(before, shown))).length() <= reach;
+        before = shown;
+    }
+    nearest.filter(|_| touched)
+}
+
+/// Brings a rope that has been left alone to rest, sooner than its own damping would. Call it
+/// before each tick. The first swings are left as they are; then the drag rises to about critical.
+pub(super) fn settle(body: &mut Body) {
+    /// Seconds for which the rope swings freely.
+    const FREE: f64 = 1.0;
+    /// Seconds over which the drag then rises.
+    const RISE: f64 = 2.0;
+    /// The drag that it rises to, per swing time.
+    const DRAG: f64 = 1.5;
+    /// A swing too small to see, in pixels.
+    const UNSEEN: f64 = 0.3;
+
+    let idle = f64::from(body.sleep.undisturbed) * TICK;
+    let rise = clamp((idle - FREE) / RISE, 0.0, 1.0);
+    body.sleep.threshold = max(STILL, rise * UNSEEN / body.chain.length);
+    body.slow(1.0 - rise * DRAG * TICK / body.chain.swing_time());
+}

@@ -1,0 +1,138 @@
+//! A pointer that plays with any rope.
+
+use super::grip::{Grip, settle, touch};
+use crate::body::Body;
+use crate::chain::Grab;
+use crate::clock::check_step;
+use crate::error::vector;
+use crate::solver::Method;
+use crate::{Error, Pendant, Rope, Vec2};
+
+/// The box under a rope's last point in which a press takes that point, in pixels.
+const PENDANT_SIZE: Vec2 = Vec2::new(12.0, 12.0);
+
+/// A pointer that brushes, takes and drags a [`Rope`] measured in pixels.
+///
+/// Pass it the pointer's events, and step the rope through it:
+///
+/// ```
+/// use tugline::{Hand, Rope, RopeOptions};
+///
+/// let mut rope = Rope::hanging([100.0, 0.0], 200.0, 5.0, RopeOptions::lively())?;
+/// let mut hand = Hand::new();
+/// assert!(hand.press(&mut rope, [103.0, 150.0])?);
+/// hand.move_to(&mut rope, [160.0, 140.0])?;
+/// hand.step(&mut rope, 1.0 / 60.0)?;
+/// assert_eq!(rope.point(30), Some([160.0, 140.0].into()));
+/// # Ok::<(), tugline::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Hand {
+    grip: Grip,
+    settles: bool,
+}
+
+impl Hand {
+    /// A hand that is away from the rope.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether a rope that is left alone is brought to rest within a few seconds, sooner than its
+    /// own damping would. Default: no.
+    #[must_use]
+    pub fn settling(self, settles: bool) -> Self {
+        Self { settles, ..self }
+    }
+
+    /// The pointer has moved. A hovering one attracts the rope, and a pressed one drags it.
+    pub fn move_to(&mut self, rope: &mut Rope, at: impl Into<Vec2>) -> Result<(), Error> {
+        self.grip.move_to(&mut rope.body, vector("at", at)?);
+        Ok(())
+    }
+
+    /// The button has gone down. Takes the nearest free point if the rope is within 10 px, or the
+    /// last point from its pendant, and tells whether it took one.
+    pub fn press(&mut self, rope: &mut Rope, at: impl Into<Vec2>) -> Result<bool, Error> {
+        let at = vector("at", at)?;
+        let Some(point) = target(&rope.body, at) else { return Ok(false) };
+        self.grip.end(&mut rope.body, Grip::Holding { point, to: at, offset: Vec2::ZERO });
+        rope.body.sleep.wake();
+        Ok(true)
+    }
+
+    /// The button has come up, or the pointer has gone. The rope keeps its speed.
+    pub fn release(&mut self, rope: &mut Rope) {
+        self.grip.end(&mut rope.body, Grip::Away);
+    }
+
+    /// Whether a press `at` a place would take the rope.
+    pub fn touches(&self, rope: &Rope, at: impl Into<Vec2>) -> bool {
+        target(&rope.body, at.into()).is_some()
+    }
+
+    /// Whether the hand holds the rope. One that is pulled too hard slips from it.
+    pub fn is_holding(&self) -> bool {
+        matches!(self.grip, Grip::Holding { .. })
+    }
+
+    /// Where to draw a pendant on the rope's end.
+    pub fn pendant(&self, rope: &Rope) -> Pendant {
+        Pendant::of(&rope.body)
+    }
+
+    /// As [`Rope::step`], with the hand acting on each tick.
+    pub fn step(&mut self, rope: &mut Rope, seconds: f64) -> Result<(), Error> {
+        for remaining in (1..=rope.body.clock.advance(check_step(seconds)?)).rev() {
+            if rope.is_asleep() {
+                break;
+            }
+            self.act_on(&mut rope.body);
+            rope.tick(remaining);
+            self.slip_if_overpulled(&mut rope.body);
+        }
+        Ok(())
+    }
+
+    fn act_on(&mut self, body: &mut Body) {
+        match self.grip {
+            Grip::Holding { point, .. } if point > body.last() => self.grip = Grip::Slipped,
+            Grip::Holding { point, to, .. } => {
+                body.set_grab(Some(Grab { point, to, strength: body.chain.hand_strength() }));
+            }
+            _ => self.grip.attract(body),
+        }
+        if self.settles {
+            settle(body);
+        }
+    }
+
+    fn slip_if_overpulled(&mut self, body: &mut Body) {
+        let Grip::Holding { point, to, .. } = self.grip else { return };
+        let Some(anchor) = body.chain.points[0].pin else { return };
+        let reach = hanging_reach(body, point);
+        self.grip.slip_if_overpulled(body, reach, (to - anchor).length() - reach);
+    }
+}
+
+fn target(body: &Body, at: Vec2) -> Option<usize> {
+    let free_end = body.chain.points[body.last()].pin.is_none();
+    let on_pendant = free_end && Pendant::of(body).covers(at, PENDANT_SIZE, 0.0);
+    if on_pendant { Some(body.last()) } else { touch(body, at) }
+}
+
+/// About how far below the first point `point` would hang.
+fn hanging_reach(body: &Body, point: usize) -> f64 {
+    let chain = &body.chain;
+    let gravity = chain.gravity.length();
+    let mut below = chain.mass;
+    let lengths = chain.links.iter().zip(&chain.points).take(point).map(|(link, above)| {
+        below -= above.mass;
+        link.rest
+            + match &body.method {
+                Method::Verlet(verlet) => verlet.stretch_under(below * gravity, above.mass),
+                Method::Direct(direct) => link.rest * below * gravity / direct.stiffness,
+            }
+    });
+    lengths.sum()
+}

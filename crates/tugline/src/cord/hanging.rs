@@ -1,0 +1,105 @@
+//! Builds the rope of a cord, hanging still from the origin.
+
+use crate::Vec2;
+use crate::body::Body;
+use crate::chain::Chain;
+use crate::math::max;
+use crate::options::LIVELY_GRAVITY;
+use crate::solver::{Direct, Method, OpenAir, Verlet};
+
+/// Longer cords get stronger gravity, so that they swing and settle as briskly as one of this
+/// length, in pixels.
+const BRISK_LENGTH: f64 = 160.0;
+
+/// The mass of a rigid cord's pendant, as a multiple of the cord's.
+const PENDANT_MASS: f64 = 1.5;
+
+/// The air's drag on a rigid cord, per second.
+const DAMPING: f64 = 1.1;
+
+/// What kind of [`Cord`](crate::Cord) to make.
+///
+/// ```
+/// use tugline::CordOptions;
+///
+/// let bungee = CordOptions::default().length(240.0).elastic(true);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct CordOptions {
+    pub(super) length: f64,
+    pub(super) elastic: bool,
+    pub(super) reduced_motion: bool,
+}
+
+impl Default for CordOptions {
+    fn default() -> Self {
+        Self { length: 160.0, elastic: false, reduced_motion: false }
+    }
+}
+
+impl CordOptions {
+    /// From the anchor to the pendant, hanging still: 20 to 2,000 px. Default: 160.
+    pub fn length(self, length: f64) -> Self {
+        Self { length, ..self }
+    }
+
+    /// Whether the cord itself stretches. If not, a sprung switch at its top takes up the pull.
+    /// Default: no.
+    pub fn elastic(self, elastic: bool) -> Self {
+        Self { elastic, ..self }
+    }
+
+    /// Whether the cord moves only while it is held. Default: no.
+    pub fn reduced_motion(self, reduced_motion: bool) -> Self {
+        Self { reduced_motion, ..self }
+    }
+
+    pub(super) fn hang(self) -> Body {
+        let Self { length, elastic, .. } = self;
+        let (gap, most) = if elastic { (5.0, 32) } else { (8.0, 40) };
+        let links = ((length / gap) as usize).clamp(4, most);
+        let gravity = Vec2::DOWN * (LIVELY_GRAVITY * max(length / BRISK_LENGTH, 1.0));
+        let place = |i| Vec2::DOWN * (length * i as f64 / links as f64);
+        let mut chain = Chain::new(links, place, gravity, Vec2::ZERO);
+        chain.points[0].pin = Some(Vec2::ZERO);
+
+        let method = if elastic {
+            Method::Verlet(Verlet::LIVELY)
+        } else {
+            chain.points[links].mass = PENDANT_MASS * links as f64;
+            Method::Direct(Direct::new(links, 2, f64::INFINITY, DAMPING))
+        };
+        chain.measure();
+        let mut body = Body::new(chain, method);
+        if elastic {
+            take_up_sag(&mut body, length);
+        }
+        body.slow(0.0);
+        body.sleep.asleep = true;
+        body
+    }
+}
+
+/// Lets an elastic rope sag, then shortens its links until it hangs `length` long again. How much
+/// a link sags does not depend on its rest length, so once is enough.
+fn take_up_sag(body: &mut Body, length: f64) {
+    /// With [`KEEP`], enough for the bounce to die to a thousandth of a pixel.
+    const TICKS: u32 = 100;
+    const KEEP: f64 = 0.82;
+
+    for _ in 0..TICKS {
+        body.sleep.wake();
+        body.slow(KEEP);
+        body.tick(1, &mut OpenAir);
+    }
+    let last = body.last();
+    let excess = (body.shown(last).y - length) / last as f64;
+    for link in &mut body.chain.links {
+        link.rest -= excess;
+    }
+    for (i, point) in body.chain.points.iter_mut().enumerate() {
+        point.position.y -= excess * i as f64;
+    }
+}

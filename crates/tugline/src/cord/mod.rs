@@ -1,0 +1,15 @@
+//! What a hand does to a rope, and the switch that is made of the two.
+
+mod detent;
+mod grip;
+mod hand;
+mod hanging;
+mod pendant;
+mod spring;
+mod switch;
+
+pub use detent::CordEvent;
+pub use hand::Hand;
+pub use hanging::CordOptions;
+pub use pendant::Pendant;
+pub use switch::Cord;

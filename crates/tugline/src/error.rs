@@ -1,0 +1,92 @@
+//! What a bad argument gets, and the checks that find one.
+
+use core::fmt;
+use core::ops::RangeBounds;
+
+use crate::{Solver, Vec2};
+
+/// Largest coordinate that is accepted. It keeps every product in the solvers far from overflow.
+const MAX_COORDINATE: f64 = 1e12;
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// An argument or an option is not finite, or is outside its range.
+    #[non_exhaustive]
+    OutOfRange {
+        /// Its name.
+        argument: &'static str,
+        /// What it must be.
+        allowed: &'static str,
+    },
+    /// An index names no point or link of this rope.
+    #[non_exhaustive]
+    NoSuchIndex {
+        /// `"point"` or `"link"`.
+        argument: &'static str,
+        /// How many the rope has.
+        count: usize,
+    },
+    /// The rope's solver cannot honour an option or an obstacle.
+    #[non_exhaustive]
+    Unsupported {
+        /// Its name.
+        argument: &'static str,
+        /// The solver that can.
+        needs: Solver,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OutOfRange { argument, allowed } => write!(f, "{argument} must be {allowed}"),
+            Self::NoSuchIndex { argument, count: 0 } => {
+                write!(f, "{argument} index must name a {argument}, and this rope has none")
+            }
+            Self::NoSuchIndex { argument, count } => {
+                write!(f, "{argument} index must be a whole number from 0 to {}", count - 1)
+            }
+            Self::Unsupported { argument, needs } => {
+                let solver = if needs == Solver::Direct { "direct" } else { "verlet" };
+                write!(f, "{argument} needs the {solver} solver")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Passes `value` if it is in `range`, which NaN never is.
+pub(crate) fn within<T: PartialOrd>(
+    argument: &'static str,
+    value: T,
+    range: impl RangeBounds<T>,
+    allowed: &'static str,
+) -> Result<T, Error> {
+    if range.contains(&value) { Ok(value) } else { Err(Error::OutOfRange { argument, allowed }) }
+}
+
+/// Passes a length or a mass.
+pub(crate) fn positive(argument: &'static str, value: f64) -> Result<f64, Error> {
+    within(argument, value, 1e-12..=MAX_COORDINATE, "a number from 1e-12 to 1e12")
+}
+
+/// Passes a position, a velocity or an acceleration.
+pub(crate) fn vector(argument: &'static str, value: impl Into<Vec2>) -> Result<Vec2, Error> {
+    let value = value.into();
+    if is_sane(value) {
+        return Ok(value);
+    }
+    Err(Error::OutOfRange { argument, allowed: "an x and a y, each from -1e12 to 1e12" })
+}
+
+pub(crate) fn is_sane(value: Vec2) -> bool {
+    value.x.abs() <= MAX_COORDINATE && value.y.abs() <= MAX_COORDINATE
+}
+
+/// Passes an index into `count` things.
+pub(crate) fn index(argument: &'static str, index: usize, count: usize) -> Result<usize, Error> {
+    if index < count { Ok(index) } else { Err(Error::NoSuchIndex { argument, count }) }
+}

@@ -1,0 +1,70 @@
+//! Time stepping by the two-step backward differentiation formula, with a variable step.
+//!
+//! For a step `h` that is `ω` times the one before, a quantity `y` advances as
+//!
+//! ```text
+//! y' = y + γ (y − y_before) + β ẏ'      γ = ω² / (1 + 2ω)      β = h (1 + ω) / (1 + 2ω)
+//! ```
+//!
+//! It is implicit and of second order: it damps the buzz from link to link and keeps the slow
+//! swing. `ω = 0` is backward Euler, which needs no history and so starts it.
+
+use crate::Vec2;
+
+/// What the formula remembers of a point.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Motion {
+    pub velocity: Vec2,
+    /// The change of position in the last step.
+    pub moved: Vec2,
+    /// The change of velocity in the last step.
+    pub gained: Vec2,
+}
+
+/// The coefficients of one step.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bdf2 {
+    gamma: f64,
+    beta: f64,
+    per_beta: f64,
+    /// `β / (1 + damping β)`: drag is implicit too.
+    coast: f64,
+    /// What gravity and wind add to the velocity.
+    push: Vec2,
+}
+
+impl Bdf2 {
+    /// `acceleration` is that of a point that is free and still.
+    pub fn new(seconds: f64, last_seconds: f64, damping: f64, acceleration: Vec2) -> Self {
+        let ratio = seconds / last_seconds;
+        let scale = 1.0 / (1.0 + 2.0 * ratio);
+        let beta = seconds * (1.0 + ratio) * scale;
+        Self {
+            gamma: ratio * ratio * scale,
+            beta,
+            per_beta: 1.0 / beta,
+            coast: beta / (1.0 + damping * beta),
+            push: acceleration * beta,
+        }
+    }
+
+    /// The force that keeps unit mass one unit from its free path by the end of the step.
+    #[inline(always)]
+    pub fn inertia(&self) -> f64 {
+        1.0 / (self.beta * self.coast)
+    }
+
+    /// How far a point would move if no link held it.
+    #[inline(always)]
+    pub fn free_move(&self, motion: &Motion) -> Vec2 {
+        let velocity = motion.velocity + motion.gained * self.gamma + self.push;
+        motion.moved * self.gamma + velocity * self.coast
+    }
+
+    /// Records that a point has `moved` in this step.
+    #[inline(always)]
+    pub fn record(&self, motion: &mut Motion, moved: Vec2) {
+        let velocity = (moved - motion.moved * self.gamma) * self.per_beta;
+        *motion = Motion { velocity, moved, gained: velocity - motion.velocity };
+    }
+}

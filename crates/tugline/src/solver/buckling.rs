@@ -1,0 +1,44 @@
+//! A rope that is pushed along a straight line has a solution in which it stands like a rod, and
+//! Newton's method, started on the line, finds it. A real rope bows, so it is started again bowed.
+
+use core::ops::Range;
+
+use super::Trial;
+use crate::Vec2;
+use crate::math::{max, sqrt};
+
+/// Links that span more than this share of their length are straight.
+const STRAIGHT: f64 = 0.9999;
+
+/// The first run of compressed links in a solved step, if it is straight and has a joint to bend.
+#[cold]
+pub(super) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
+    let points = &trial.points;
+    let start = points.windows(3).position(|p| p[0].tension < 0.0 && p[1].tension < 0.0)?;
+    let (mut end, mut length) = (start, 0.0);
+    while end + 1 < points.len() && points[end].tension < 0.0 {
+        length += (points[end + 1].position - points[end].position).length();
+        end += 1;
+    }
+    let span = (points[end].position - points[start].position).length();
+    (span > STRAIGHT * length).then_some(start..end)
+}
+
+/// Bows the first guess of a strut toward `gravity`, into the parabola that lets its ends come as
+/// near each other as they would on their own.
+#[cold]
+pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
+    let points = &mut trial.points;
+    let length: f64 = points[strut.clone()].iter().map(|point| point.rest).sum();
+    let chord = points[strut.end].target - points[strut.start].target;
+    let sag = sqrt(3.0 / 8.0 * length * max(length - chord.length(), 0.0));
+    let across = chord.direction_or(Vec2::DOWN).perpendicular();
+    let across = if across.dot(gravity) < 0.0 { -across } else { across };
+
+    let mut along = 0.0;
+    for point in &mut points[strut] {
+        point.position += across * (4.0 * sag * along * (1.0 - along));
+        point.tension = 0.0;
+        along += point.rest / length;
+    }
+}

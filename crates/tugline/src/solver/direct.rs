@@ -1,0 +1,248 @@
+//! The rope that keeps its length: implicit steps, each solved by Newton's method, and halved
+//! where that does not converge.
+
+use alloc::vec::Vec;
+
+use super::Surroundings;
+use super::bdf2::{Bdf2, Motion};
+use super::buckling::{bow, find_strut};
+use super::trial::{IMMOVABLE, TOLERANCE, Trial, TrialPoint};
+use crate::Vec2;
+use crate::chain::{Chain, Grab};
+use crate::clock::{TICK, TICKS_PER_SECOND};
+use crate::math::{clamp, max, min, sqrt};
+
+/// The parts of a substep that step sizes are counted in. One is the smallest step, so a substep
+/// is halved at most seven times, which bounds its work.
+const PARTS: u32 = 128;
+
+/// The EA of a rigid rope, in units of the force that moves the whole rope its own length in a
+/// tick. It is finite so that pins too far apart still have an answer.
+const RIGID: f64 = 1e6;
+
+/// The stiffest that a grab gets, as a multiple of the whole rope's inertia.
+const GRAB_STIFFNESS: f64 = 40.0;
+
+/// A force that grows by more than this factor in one step is a jolt.
+const JOLT: f64 = 2.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Direct {
+    substeps: u32,
+    pub stiffness: f64,
+    damping: f64,
+    motions: Vec<Motion>,
+    trial: Trial,
+    /// The size of the next step to try, in [`PARTS`].
+    stride: u32,
+    /// The length of the last step. Infinite when there is no history to go on.
+    last_seconds: f64,
+    /// Whether the next step takes back a stretch that pins forced on the rope.
+    recoiling: bool,
+    /// A rest length for the first link to reach over the next tick.
+    pub reel: Option<f64>,
+}
+
+impl Direct {
+    pub fn new(links: usize, substeps: u32, stiffness: f64, damping: f64) -> Self {
+        Self {
+            substeps,
+            stiffness,
+            damping,
+            motions: alloc::vec![Motion::default(); links + 1],
+            trial: Trial::new(links),
+            stride: PARTS,
+            last_seconds: f64::INFINITY,
+            recoiling: false,
+            reel: None,
+        }
+    }
+
+    /// Runs a tick, in which carried things cover `share` of the way to their targets.
+    pub fn tick(&mut self, chain: &mut Chain, share: f64, surroundings: &mut impl Surroundings) {
+        for point in &mut chain.points {
+            point.previous = point.position;
+        }
+        self.trial.compliance = 1.0 / min(self.stiffness, rigid_stiffness(chain));
+        let swing_time = chain.swing_time();
+        self.trial.slight_force = chain.mass * chain.length / (swing_time * swing_time);
+
+        let total = self.substeps * PARTS;
+        let mut done = 0;
+        while done < total {
+            let (stride, left) = (f64::from(self.stride), f64::from(total - done));
+            self.trial.seconds = TICK * stride / f64::from(total);
+            self.trial.share = stride / (left + f64::from(total) * (1.0 / share - 1.0));
+            self.trial.size = stride / f64::from(PARTS);
+            self.trial.last_resort = self.stride == 1;
+            if self.step(chain, stride / left, surroundings) {
+                done += self.stride;
+                if self.stride < PARTS && done % (2 * self.stride) == 0 {
+                    self.stride *= 2;
+                }
+            } else if self.stride > 1 {
+                self.stride /= 2;
+            } else {
+                self.give_up(chain, left / (left + f64::from(total) * (1.0 / share - 1.0)));
+                break;
+            }
+        }
+    }
+
+    /// Tries a step that is `part` of what is left of the tick. A failed one changes nothing.
+    fn step(&mut self, chain: &mut Chain, part: f64, surroundings: &mut impl Surroundings) -> bool {
+        let acceleration = chain.gravity + chain.wind * self.damping;
+        let bdf2 = Bdf2::new(self.trial.seconds, self.last_seconds, self.damping, acceleration);
+        let reeled = self.reel.map_or(0.0, |to| (to - chain.links[0].rest) * part);
+        let mut strut = None;
+        let converged = loop {
+            self.predict(chain, &bdf2);
+            if let Some(grab) = chain.grab {
+                self.pull(chain, grab, &bdf2);
+            }
+            if self.stride < PARTS {
+                self.forgive(chain);
+            }
+            self.trial.points[0].rest += reeled;
+            if let Some(strut) = strut {
+                bow(&mut self.trial, strut, chain.gravity);
+                // Within tolerance of so poor a guess is not yet near enough to keep the energy.
+                break (0..3).all(|_| surroundings.solve(chain, &mut self.trial));
+            }
+            let converged = surroundings.solve(chain, &mut self.trial);
+            strut = (converged && self.trial.compressed).then(|| find_strut(&self.trial)).flatten();
+            if strut.is_none() {
+                break converged;
+            }
+        };
+        if converged {
+            self.accept(chain, &bdf2);
+            if let Some(first) = chain.links.first_mut() {
+                first.rest += reeled;
+            }
+        }
+        converged
+    }
+
+    /// A short step corrects only its share of the error that the links come in with. Correcting
+    /// all of it in so little time would throw the rope about.
+    fn forgive(&mut self, chain: &Chain) {
+        let Trial { points, size, compliance, .. } = &mut self.trial;
+        for (trial, ends) in points.iter_mut().zip(chain.points.windows(2)) {
+            let length = (ends[1].position - ends[0].position).length();
+            let error = length - trial.rest * (1.0 + trial.tension * *compliance);
+            let most = 2.0 * TOLERANCE * trial.rest;
+            trial.rest += clamp(error, -most, most) * (1.0 - *size);
+        }
+    }
+
+    /// Finds where each point would go on its own, and guesses where it will go.
+    fn predict(&mut self, chain: &Chain, bdf2: &Bdf2) {
+        let Trial { points, seconds, share, .. } = &mut self.trial;
+        let inertia = bdf2.inertia();
+        for ((trial, point), motion) in points.iter_mut().zip(&chain.points).zip(&self.motions) {
+            if let Some(pin) = point.pin {
+                trial.target = point.position.lerp(pin, *share);
+                trial.position = trial.target;
+                trial.inertia = IMMOVABLE;
+            } else {
+                trial.target = point.position + bdf2.free_move(motion);
+                trial.position = point.position + motion.velocity * *seconds;
+                trial.inertia = point.mass * inertia;
+            }
+        }
+        for (trial, link) in points.iter_mut().zip(&chain.links) {
+            (trial.rest, trial.tension) = (link.rest, link.tension);
+        }
+    }
+
+    /// Ties the grabbed point to a spring of bounded force, which can never fight the links. The
+    /// spring leads it no faster than that force could stop it, so it does not overshoot.
+    fn pull(&mut self, chain: &Chain, grab: Grab, bdf2: &Bdf2) {
+        let Trial { share, seconds, .. } = self.trial;
+        let (from, trial) = (chain.points[grab.point].position, &mut self.trial.points[grab.point]);
+        let distance = (grab.to - from).length();
+        let lead = min(distance * share, sqrt(grab.strength * distance) * seconds);
+        let aim = from + (grab.to - from).direction_or(Vec2::ZERO) * lead;
+        let longest = max(lead, (aim - trial.position).length());
+        let rate = chain.mass * min(grab.strength / longest, GRAB_STIFFNESS * bdf2.inertia());
+        trial.inertia += rate;
+        trial.target += (aim - trial.target) * (rate / trial.inertia);
+    }
+
+    fn accept(&mut self, chain: &mut Chain, bdf2: &Bdf2) {
+        let trials = &self.trial.points;
+        for ((point, motion), trial) in chain.points.iter_mut().zip(&mut self.motions).zip(trials) {
+            let TrialPoint { position, target, .. } = *trial;
+            let position = if point.pin.is_some() { target } else { position };
+            bdf2.record(motion, position - point.position);
+            point.position = position;
+        }
+        // BDF2 carries a third of each change of velocity into the next step, so that a rope would
+        // leave a jolt faster than it came. After one, the formula starts afresh.
+        let mut jolted = false;
+        for (link, trial) in chain.links.iter_mut().zip(trials) {
+            jolted |= trial.tension.abs() > JOLT * link.tension.abs() + self.trial.slight_force;
+            link.tension = trial.tension;
+        }
+        self.last_seconds = if jolted { f64::INFINITY } else { self.trial.seconds };
+        if core::mem::take(&mut self.recoiling) {
+            self.slow(0.0);
+        }
+    }
+
+    /// Ends a tick that even the smallest step cannot follow, such as one in which a pin jumps a
+    /// mile: the pins cover `share` of their way, and the rope moves with the first and stops.
+    #[cold]
+    fn give_up(&mut self, chain: &mut Chain, share: f64) {
+        let first_way = chain.points.iter().find_map(|point| Some(point.pin? - point.position));
+        let shift = first_way.unwrap_or_default() * share;
+        for point in &mut chain.points {
+            point.position = match point.pin {
+                Some(pin) => point.position.lerp(pin, share),
+                None => point.position + shift,
+            };
+        }
+        for link in &mut chain.links {
+            link.tension = 0.0;
+        }
+        self.slow(0.0);
+        self.recoiling = true;
+    }
+
+    /// Adds `distance` to a point's travel in each tick.
+    pub fn kick(&mut self, point: usize, distance: Vec2) {
+        self.motions[point].velocity += distance * TICKS_PER_SECOND;
+    }
+
+    /// Leaves every point `keep` of its speed.
+    pub fn slow(&mut self, keep: f64) {
+        for motion in &mut self.motions {
+            let Motion { velocity, moved, gained } = *motion;
+            *motion =
+                Motion { velocity: velocity * keep, moved: moved * keep, gained: gained * keep };
+        }
+    }
+
+    /// Notes that something has let go of the rope. If pins had stretched a rigid rope, it takes
+    /// back its length in one step, and must not keep the speed of that.
+    pub fn expect_recoil(&mut self, chain: &Chain, link: usize) {
+        /// No load stretches a rigid rope by this share; only pins do.
+        const FORCED: f64 = 1e-3;
+
+        let rigid = rigid_stiffness(chain);
+        let mut beside = chain.links.iter().skip(link.saturating_sub(1)).take(2);
+        self.recoiling |= self.stiffness > rigid && beside.any(|l| l.tension > FORCED * rigid);
+    }
+
+    /// Keeps the motion of the points up to `link`, and returns that of the points beyond.
+    pub fn split(&mut self, link: usize) -> Self {
+        let motions = self.motions.split_off(link + 1);
+        self.trial = Trial::new(link);
+        Self { trial: Trial::new(motions.len() - 1), motions, ..*self }
+    }
+}
+
+fn rigid_stiffness(chain: &Chain) -> f64 {
+    RIGID * chain.mass * chain.length / (TICK * TICK)
+}

@@ -1,0 +1,67 @@
+//! Two vectors side by side, one in each SIMD lane.
+
+use core::ops::{Add, Mul, Sub};
+
+use wide::f64x2;
+
+use crate::Vec2;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Vec2x2 {
+    pub x: f64x2,
+    pub y: f64x2,
+}
+
+impl Vec2x2 {
+    #[inline(always)]
+    pub fn new(first: Vec2, second: Vec2) -> Self {
+        Self { x: f64x2::new([first.x, second.x]), y: f64x2::new([first.y, second.y]) }
+    }
+
+    #[inline(always)]
+    pub fn split(self) -> [Vec2; 2] {
+        let (x, y) = (self.x.to_array(), self.y.to_array());
+        [Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1])]
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f64x2 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Its parts along and across the unit vector `axis`.
+    #[inline(always)]
+    pub fn in_frame(self, axis: Self) -> Self {
+        Self { x: axis.dot(self), y: axis.x * self.y - axis.y * self.x }
+    }
+
+    /// The vector whose parts along and across the unit vector `axis` these are.
+    #[inline(always)]
+    pub fn out_of_frame(self, axis: Self) -> Self {
+        Self { x: axis.x * self.x - axis.y * self.y, y: axis.y * self.x + axis.x * self.y }
+    }
+}
+
+impl Add for Vec2x2 {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Vec2x2 {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f64x2> for Vec2x2 {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, factor: f64x2) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}

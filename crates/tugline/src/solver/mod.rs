@@ -1,0 +1,58 @@
+//! The two ways to move a chain through a tick.
+
+mod bdf2;
+mod buckling;
+mod direct;
+mod elimination;
+mod lanes;
+mod trial;
+mod verlet;
+
+pub(crate) use direct::Direct;
+pub(crate) use trial::Trial;
+pub(crate) use verlet::Verlet;
+
+use crate::chain::Chain;
+use crate::clock::TICK;
+use crate::math::exp;
+use crate::{RopeOptions, Solver};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Method {
+    Direct(Direct),
+    Verlet(Verlet),
+}
+
+impl Method {
+    pub fn new(links: usize, options: &RopeOptions) -> Self {
+        match options.solver {
+            Solver::Direct => Self::Direct(Direct::new(
+                links,
+                options.substeps.unwrap_or(2),
+                options.stiffness.unwrap_or(f64::INFINITY),
+                options.damping,
+            )),
+            Solver::Verlet => Self::Verlet(Verlet {
+                iterations: options.iterations.unwrap_or(Verlet::LIVELY.iterations),
+                tension: options.tension.unwrap_or(Verlet::LIVELY.tension),
+                keep: exp(-options.damping * TICK),
+            }),
+        }
+    }
+}
+
+/// Whatever acts on a chain besides its own links, as the direct solver sees it.
+pub(crate) trait Surroundings {
+    /// Runs Newton's method on a step, and tells whether it converged.
+    fn solve(&mut self, chain: &Chain, trial: &mut Trial) -> bool;
+}
+
+/// Nothing but gravity and air.
+pub(crate) struct OpenAir;
+
+impl Surroundings for OpenAir {
+    fn solve(&mut self, _: &Chain, trial: &mut Trial) -> bool {
+        let iterations = if trial.last_resort { 48 } else { 6 };
+        (0..iterations).any(|_| elimination::improve(trial))
+    }
+}

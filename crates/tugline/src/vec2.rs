@@ -1,0 +1,150 @@
+//! Written here because `glam` and `kurbo` take their square roots in software on `no_std` wasm.
+
+use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+use crate::math::{clamp, sqrt};
+
+/// A position or a direction in the plane. x points right and y points down.
+///
+/// Arrays and tuples convert to it:
+///
+/// ```
+/// use tugline::Vec2;
+///
+/// let side = Vec2::from([4.0, 6.0]) - Vec2::from((1.0, 2.0));
+/// assert_eq!(side.length(), 5.0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct Vec2 {
+    /// Rightward.
+    pub x: f64,
+    /// Downward.
+    pub y: f64,
+}
+
+impl Vec2 {
+    /// The origin.
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+    pub(crate) const DOWN: Self = Self::new(0.0, 1.0);
+
+    /// The vector with these coordinates.
+    #[inline(always)]
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    #[inline]
+    pub fn length(self) -> f64 {
+        sqrt(self.dot(self))
+    }
+
+    #[inline(always)]
+    pub(crate) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Positive when `other` is clockwise of `self` on a screen.
+    #[inline(always)]
+    pub(crate) fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// A quarter turn clockwise on a screen.
+    #[inline(always)]
+    pub(crate) fn perpendicular(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// The unit vector this way. Zero has no direction, and gives `fallback`.
+    pub(crate) fn direction_or(self, fallback: Self) -> Self {
+        let length = self.length();
+        if length > 0.0 { self / length } else { fallback }
+    }
+
+    /// The point `share` of the way to `to`: exactly `to` at 1, and when the two are equal.
+    #[inline]
+    pub(crate) fn lerp(self, to: Self, share: f64) -> Self {
+        to - (to - self) * (1.0 - share)
+    }
+
+    /// How far along the segment from `a` to `b` its nearest point to `self` is, from 0 to 1.
+    #[inline]
+    pub(crate) fn share_along(self, a: Self, b: Self) -> f64 {
+        let side = b - a;
+        clamp((self - a).dot(side) / side.dot(side), 0.0, 1.0)
+    }
+}
+
+impl From<[f64; 2]> for Vec2 {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<(f64, f64)> for Vec2 {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Vec2> for [f64; 2] {
+    fn from(vector: Vec2) -> Self {
+        [vector.x, vector.y]
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f64> for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn div(self, divisor: f64) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl Neg for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl AddAssign for Vec2 {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec2 {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}

@@ -1,0 +1,46 @@
+//! What a rope asks of the allocator.
+
+use tugline::{Cord, CordOptions, Hand, Rope, RopeOptions};
+
+use crate::measure::*;
+
+#[test]
+fn a_running_rope_allocates_nothing() {
+    for options in both_solvers() {
+        let mut rope = pendulum(200.0, 40, 170.0, options);
+        let mut hand = Hand::new();
+        let used = allocation_counter::measure(|| {
+            run(&mut rope, 1.0);
+            let at = end(&rope);
+            assert!(hand.press(&mut rope, at).unwrap());
+            hand.move_to(&mut rope, [100.0, 20.0]).unwrap();
+            hand.step(&mut rope, 0.25).unwrap();
+        });
+        assert_eq!(used.count_total, 0);
+    }
+}
+
+#[test]
+fn a_pulled_cord_allocates_nothing() {
+    for elastic in [false, true] {
+        let mut cord = Cord::new(CordOptions::default().elastic(elastic)).unwrap();
+        let used = allocation_counter::measure(|| {
+            assert!(cord.press([0.0, 160.0]).unwrap());
+            cord.move_to([30.0, 200.0]).unwrap();
+            cord.step(0.25).unwrap();
+            cord.release();
+            cord.step(0.25).unwrap();
+        });
+        assert_eq!(used.count_total, 0);
+    }
+}
+
+#[test]
+fn a_link_takes_at_most_400_bytes() {
+    let used = allocation_counter::measure(|| {
+        let mut rope = Rope::new([0.0, 0.0], [1e5, 0.0], 100_000, RopeOptions::default()).unwrap();
+        rope.step(TICK).unwrap();
+    });
+    println!("bytes a link: {}", used.bytes_max / 100_000);
+    assert!(used.bytes_max <= 400 * 100_000);
+}

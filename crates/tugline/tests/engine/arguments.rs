@@ -1,0 +1,76 @@
+//! Bad arguments are named, and change nothing.
+
+use tugline::{Cord, CordOptions, Error, Hand, Rope, RopeOptions, Solver};
+
+use crate::measure::*;
+
+#[track_caller]
+fn assert_names<T: std::fmt::Debug>(result: Result<T, Error>, argument: &str) {
+    let message = result.expect_err(argument).to_string();
+    assert!(message.starts_with(&format!("{argument} ")), "{message:?} should name {argument}");
+}
+
+#[test]
+fn a_bad_length_is_named() {
+    for length in [0.0, -5.0, f64::NAN, f64::INFINITY, 1e9] {
+        assert_names(Rope::hanging([0.0, 0.0], length, 5.0, RopeOptions::lively()), "length");
+        assert_names(Cord::new(CordOptions::default().length(length)), "length");
+    }
+}
+
+#[test]
+fn a_bad_shape_is_named() {
+    let options = RopeOptions::default();
+    assert_names(Rope::new([f64::NAN, 0.0], [1.0, 0.0], 3, options), "from");
+    assert_names(Rope::new([0.0, 0.0], [1e300, 0.0], 3, options), "to");
+    assert_names(Rope::new([1.0, 0.0], [1.0, 0.0], 3, options), "to");
+    assert_names(Rope::new([0.0, 0.0], [1.0, 0.0], 0, options), "links");
+    assert_names(Rope::new([0.0, 0.0], [1.0, 0.0], 100_001, options), "links");
+    assert_names(Rope::hanging([0.0, 0.0], 10.0, 0.0, options), "gap");
+    assert_names(Rope::through([[0.0, 0.0]], options), "points");
+    assert_names(Rope::through([[0.0, 0.0], [0.0, 0.0]], options), "points");
+    assert_names(Rope::through((0..).map(|i| [f64::from(i), 0.0]), options), "points");
+}
+
+#[test]
+fn an_option_that_is_bad_or_cannot_be_honoured_is_named() {
+    let direct = RopeOptions::default();
+    let verlet = direct.solver(Solver::Verlet);
+    for (options, name) in [
+        (direct.gravity([0.0, f64::INFINITY]), "gravity"),
+        (direct.wind([f64::NAN, 0.0]), "wind"),
+        (direct.damping(-1.0), "damping"),
+        (direct.substeps(0), "substeps"),
+        (direct.stiffness(0.0), "stiffness"),
+        (direct.stiffness(f64::NAN), "stiffness"),
+        (verlet.iterations(0), "iterations"),
+        (verlet.tension(1.5), "tension"),
+        (direct.iterations(5), "iterations"),
+        (direct.tension(0.5), "tension"),
+        (verlet.substeps(2), "substeps"),
+        (verlet.stiffness(100.0), "stiffness"),
+    ] {
+        assert_names(Rope::new([0.0, 0.0], [1.0, 0.0], 3, options), name);
+    }
+}
+
+#[test]
+fn a_refused_call_changes_nothing() {
+    for options in both_solvers() {
+        let mut rope = pendulum(100.0, 10, 60.0, options);
+        let mut untouched = rope.clone();
+        for seconds in [f64::NAN, -1.0, f64::INFINITY] {
+            assert_names(rope.step(seconds), "seconds");
+            assert_names(Hand::new().step(&mut rope, seconds), "seconds");
+        }
+        assert_names(rope.pin(11), "point");
+        assert_names(rope.unpin(usize::MAX), "point");
+        assert_names(rope.pin_to(3, [f64::NAN, 0.0]), "to");
+        assert_names(rope.grab(3, [0.0, f64::INFINITY]), "to");
+        assert_names(rope.set_mass(3, 0.0), "mass");
+        assert_names(Hand::new().press(&mut rope, [f64::NAN, 0.0]), "at");
+        run(&mut rope, 0.5);
+        run(&mut untouched, 0.5);
+        assert_eq!(points(&rope), points(&untouched));
+    }
+}

@@ -1,0 +1,311 @@
+//! Gestures on the pull-cord switch.
+
+use tugline::{Cord, CordEvent, CordOptions, Vec2};
+
+use crate::measure::*;
+
+/// A host that counts how often it is told to switch.
+struct Host {
+    cord: Cord,
+    pointer: Vec2,
+    switchings: u32,
+}
+
+impl Host {
+    fn new(options: CordOptions) -> Self {
+        Self { cord: Cord::new(options).unwrap(), pointer: Vec2::ZERO, switchings: 0 }
+    }
+
+    fn both() -> [Self; 2] {
+        [false, true].map(|elastic| Self::new(CordOptions::default().elastic(elastic)))
+    }
+
+    fn hear(&mut self, event: Option<CordEvent>) {
+        self.switchings += u32::from(matches!(event, Some(CordEvent::Pulled | CordEvent::Tapped)));
+    }
+
+    fn end(&self) -> Vec2 {
+        self.cord.pendant().at
+    }
+
+    fn ticks(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            let event = self.cord.step(TICK).unwrap();
+            self.hear(event);
+        }
+    }
+
+    #[track_caller]
+    fn press(&mut self, at: impl Into<Vec2>) {
+        self.pointer = at.into();
+        assert!(self.cord.press(self.pointer).unwrap());
+    }
+
+    fn jump(&mut self, by: impl Into<Vec2>) {
+        self.pointer += by.into();
+        let event = self.cord.move_to(self.pointer).unwrap();
+        self.hear(event);
+    }
+
+    /// Moves the pointer over a third of a second.
+    fn drag(&mut self, by: impl Into<Vec2>) {
+        let by = by.into();
+        for _ in 0..20 {
+            self.jump(by / 20.0);
+            self.ticks(1);
+        }
+    }
+
+    fn release(&mut self) {
+        let event = self.cord.release();
+        self.hear(event);
+    }
+}
+
+#[test]
+fn a_new_cord_hangs_still_at_its_length() {
+    for elastic in [false, true] {
+        for length in [20.0, 57.0, 160.0, 800.0, 2000.0] {
+            let mut host = Host::new(CordOptions::default().length(length).elastic(elastic));
+            assert!(host.cord.is_asleep() && (host.end().y - length).abs() < 1e-6);
+            host.press([0.0, length]);
+            host.cord.cancel();
+            for _ in 0..60 {
+                host.ticks(1);
+                assert!((host.end() - Vec2::new(0.0, length)).length() < 0.05, "{length} px");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_point_switches_mid_pull_at_24_px() {
+    for y in [12.0, 81.0, 160.0, 185.0] {
+        for mut host in Host::both() {
+            host.press([0.0, y]);
+            host.drag([0.0, 23.5]);
+            assert_eq!(host.switchings, 0);
+            host.drag([0.0, 1.0]);
+            assert_eq!(host.switchings, 1, "pressed at {y}");
+            host.drag([0.0, 40.0]);
+            host.release();
+            host.ticks(300);
+            assert_eq!(host.switchings, 1);
+        }
+    }
+}
+
+#[test]
+fn the_switch_is_ready_again_once_the_cord_is_let_back() {
+    for mut host in Host::both() {
+        host.press([0.0, 170.0]);
+        for by in [30.0, -10.0, 10.0] {
+            host.drag([0.0, by]);
+        }
+        assert_eq!(host.switchings, 1, "a trembling hand switches once");
+        host.drag([0.0, -30.0]);
+        host.drag([0.0, 30.0]);
+        assert_eq!(host.switchings, 2);
+    }
+}
+
+#[test]
+fn a_short_pull_a_level_drag_a_lift_and_their_swings_never_switch() {
+    for by in [[0.0, 20.0], [200.0, 0.0], [-140.0, 11.0], [0.0, -100.0], [0.0, -380.0]] {
+        for mut host in Host::both() {
+            host.press([0.0, 170.0]);
+            host.drag(by);
+            host.release();
+            host.ticks(20);
+            host.cord.step(60.0).unwrap();
+            host.ticks(300);
+            assert_eq!(host.switchings, 0, "{by:?}");
+        }
+    }
+}
+
+#[test]
+fn a_hover_stirs_the_cord_and_never_switches() {
+    for mut host in Host::both() {
+        host.jump([-30.0, 100.0]);
+        host.drag([60.0, 0.0]);
+        assert!(host.cord.points().any(|point| point.x > 2.0));
+        host.drag([-30.0, 0.0]);
+        (0..8).for_each(|_| host.drag([0.0, 20.0]));
+        assert_eq!(host.switchings, 0);
+    }
+}
+
+#[test]
+fn a_cord_sleeps_under_a_resting_pointer() {
+    for seed in 0..30 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let at = [between(rng, -9.0, 9.0), between(rng, 0.0, 170.0)];
+        for mut host in Host::both() {
+            host.jump(at);
+            host.ticks(300);
+            assert!(host.cord.is_asleep(), "{at:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tap_may_wobble_by_8_px_but_not_by_12() {
+    for (wobble, switchings) in [(0.0, 1), (8.0, 1), (12.0, 0)] {
+        for mut host in Host::both() {
+            host.press([10.0, 190.0]);
+            host.drag([wobble, 0.0]);
+            host.drag([-wobble, 0.0]);
+            host.release();
+            assert_eq!(host.switchings, switchings);
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_press_and_a_tap_on_the_cord_do_not_switch() {
+    for mut host in Host::both() {
+        host.press([0.0, 170.0]);
+        assert_eq!(host.cord.cancel(), None);
+        host.press([0.0, 80.0]);
+        host.release();
+        assert_eq!(host.switchings, 0);
+    }
+}
+
+#[test]
+fn a_flick_between_two_frames_switches_once_and_is_seen() {
+    for mut host in Host::both() {
+        host.press([0.0, 170.0]);
+        host.jump([0.0, 300.0]);
+        host.release();
+        host.ticks(5);
+        assert!(host.end().y > 170.0);
+        host.ticks(300);
+        assert_eq!(host.switchings, 1);
+    }
+}
+
+#[test]
+fn a_tug_dips_the_pendant_then_resets_the_detent() {
+    for mut host in Host::both() {
+        host.cord.tug();
+        let mut lowest: f64 = 0.0;
+        let events = (0..300).filter_map(|_| {
+            lowest = lowest.max(host.end().y);
+            host.cord.step(TICK).unwrap()
+        });
+        assert_eq!(events.collect::<Vec<_>>(), [CordEvent::Reset]);
+        assert!((172.0..184.0).contains(&lowest) && host.cord.is_asleep(), "dipped to {lowest}");
+    }
+}
+
+#[test]
+fn a_swinging_pendant_is_taken_where_it_is_seen() {
+    for mut host in Host::both() {
+        host.press([0.0, 160.0]);
+        host.drag([130.0, -70.0]);
+        host.ticks(20);
+        host.release();
+        host.ticks(20);
+        host.cord.step(TICK / 3.0).unwrap();
+        let pendant = host.cord.pendant();
+        assert!(!host.cord.touches([130.0, 90.0]));
+        host.press(pendant.at + pendant.direction * 20.0);
+        host.ticks(10);
+        assert!((host.end() - pendant.at).length() < 0.5);
+    }
+}
+
+#[test]
+fn the_held_point_stays_under_the_hand() {
+    for seed in 0..20 {
+        for mut host in Host::both() {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            host.press([0.0, 160.0]);
+            for _ in 0..6 {
+                let to = any_way(rng, 1.0) * between(rng, 0.0, 195.0);
+                let stride = (to - host.pointer) / 20.0;
+                for _ in 0..20 {
+                    host.jump(stride);
+                    host.ticks(1);
+                    let off = (host.end() - host.pointer).length();
+                    assert!(off < 2.0, "seed {seed}: {off} px from the hand");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rigid_cord_keeps_its_length_and_the_switch_takes_up_the_pull() {
+    let mut host = Host::new(CordOptions::default());
+    let below_switch = length(host.cord.points().skip(1));
+    host.press([0.0, 160.0]);
+    host.drag([20.0, 100.0]);
+    assert_eq!(host.cord.points().next(), Some(Vec2::ZERO));
+    assert_within("cord", length(host.cord.points().skip(1)), below_switch, 0.1);
+    assert_within("cord and travel", host.end().length(), 200.0, 0.1);
+}
+
+#[test]
+fn a_rigid_cord_snaps_back_with_a_hop() {
+    let mut host = Host::new(CordOptions::default());
+    host.press([0.0, 160.0]);
+    host.drag([0.0, 36.0]);
+    host.release();
+    let heights = (0..30).map(|_| {
+        host.ticks(1);
+        160.0 - host.end().y
+    });
+    let hop = heights.fold(0.0, f64::max);
+    assert!((10.0..40.0).contains(&hop), "hopped {hop} px");
+}
+
+#[test]
+fn a_rigid_cord_slips_120_px_beyond_its_reach() {
+    let mut host = Host::new(CordOptions::default());
+    host.press([0.0, 160.0]);
+    host.drag([0.0, 119.0]);
+    assert!(host.cord.is_holding());
+    host.drag([0.0, 2.0]);
+    assert!(!host.cord.is_holding());
+    host.drag([0.0, -121.0]);
+    host.drag([0.0, 50.0]);
+    assert_eq!(host.switchings, 1, "it is not taken again until the next press");
+}
+
+#[test]
+fn any_cord_rests_within_five_seconds_of_any_release() {
+    for seed in 0..80 {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let length = [20.0, 160.0, 400.0, 2000.0][seed as usize / 2 % 4];
+        let mut host = Host::new(CordOptions::default().length(length).elastic(seed % 2 == 0));
+        host.press([0.0, length * between(rng, 0.3, 1.0)]);
+        for _ in 0..3 {
+            host.drag(any_way(rng, 1.0) * between(rng, 0.0, length + 100.0) - host.pointer);
+        }
+        host.release();
+        host.ticks(300);
+        assert!(host.cord.is_asleep(), "seed {seed} is still moving");
+        let off = (host.end() - Vec2::new(0.0, length)).length();
+        assert!(off < 0.5, "seed {seed} rests {off} px from where it hangs");
+    }
+}
+
+#[test]
+fn with_reduced_motion_it_can_be_pulled_and_moves_only_while_held() {
+    for elastic in [false, true] {
+        let mut host = Host::new(CordOptions::default().elastic(elastic).reduced_motion(true));
+        let hanging: Vec<_> = host.cord.points().collect();
+        host.jump([2.0, 80.0]);
+        assert!(host.cord.is_asleep());
+        host.press([0.0, 160.0]);
+        host.drag([40.0, 30.0]);
+        assert!(host.switchings == 1 && host.end().x > 39.0);
+        host.release();
+        host.cord.tug();
+        host.ticks(1);
+        assert!(host.cord.is_asleep() && host.cord.points().eq(hanging));
+    }
+}

@@ -1,0 +1,11 @@
+//! The engine, through its public interface.
+
+mod allocation;
+mod arguments;
+mod cord;
+mod hand;
+mod measure;
+mod mechanics;
+mod rope;
+mod unbreakable;
+mod verlet;
