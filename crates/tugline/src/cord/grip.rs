@@ -20,6 +20,10 @@ const LEAD: f64 = 2.0 * REACH;
 /// Ticks for which a rope that has dropped off ignores the pointer, while it swings clear.
 const SHY_TICKS: u32 = 20;
 
+/// A hand draws a rigid rope this far beyond its reach. Held at exactly its reach, the rope would
+/// be neither taut nor slack, and would tremble.
+pub(super) const TAUT: f64 = 0.02;
+
 /// An elastic rope slips when its first link is this many times its rest length.
 const SLIP_STRETCH: f64 = 3.0;
 
@@ -96,11 +100,12 @@ impl Grip {
         *shy = shy.saturating_sub(1);
         let reach = if caught.is_some() { REACH } else { SNAP };
         let nearest = nearest(body, *at, reach).filter(|_| *shy == 0);
-        if *shy == 0 {
+        // A resting pointer's tug on every tick would keep a taut, rigid rope humming.
+        let pointer_moved = body.sleep.undisturbed == 0;
+        if *shy == 0 && (pointer_moved || matches!(body.method, Method::Verlet(_))) {
             draw_near(body, *at);
         }
         // A catch stays as it is while the pointer rests, and the program's own grab is left alone.
-        let pointer_moved = body.sleep.undisturbed == 0;
         let open = if caught.is_some() { pointer_moved } else { body.chain.grab.is_none() };
         if open {
             body.chain.grab = nearest.map(|point| snap(body, point, *at));
@@ -128,7 +133,8 @@ impl Grip {
 fn snap(body: &Body, point: usize, mut to: Vec2) -> Grab {
     let points = &body.chain.points;
     if let (Method::Direct(_), Some(anchor)) = (&body.method, points[0].pin) {
-        let radius = (points[point].position - anchor).length();
+        let reach: f64 = body.chain.links.iter().take(point).map(|link| link.rest).sum();
+        let radius = min((points[point].position - anchor).length() + 1.0, reach + TAUT);
         to = anchor + (to - anchor).direction_or(Vec2::DOWN) * radius;
     }
     Grab { point, to, strength: body.chain.hand_strength() }

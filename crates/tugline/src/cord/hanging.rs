@@ -103,3 +103,22 @@ fn take_up_sag(body: &mut Body, length: f64) {
         point.position.y -= excess * i as f64;
     }
 }
+
+/// Gives a rigid cord a little body for one tick, so that slack falls in curves and not in kinks.
+/// Taut joints need none, and the first link, whose length varies, is left out.
+pub(super) fn resist_kinks(body: &mut Body) {
+    /// The share of a kink that is pushed out in a tick. Much more, and the cord would buzz.
+    const FIRMNESS: f64 = 0.06;
+
+    let last = body.last();
+    for joint in 2..last {
+        if body.chain.links[joint].tension > 0.2 * body.chain.mass * body.chain.gravity.y {
+            continue;
+        }
+        let ahead = |i: usize| body.chain.points[i].position * 2.0 - body.chain.points[i].previous;
+        let push = (ahead(joint - 1) + ahead(joint + 1) - ahead(joint) * 2.0) * FIRMNESS;
+        body.kick(joint - 1, -push);
+        body.kick(joint, push * 2.0);
+        body.kick(joint + 1, -push / body.chain.points[joint + 1].mass);
+    }
+}

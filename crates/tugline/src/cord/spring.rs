@@ -3,14 +3,20 @@
 use crate::Vec2;
 use crate::body::Body;
 use crate::clock::TICK;
-use crate::math::{clamp, max, min, sqrt};
+use crate::math::{clamp, min, sqrt};
 use crate::solver::Method;
 
 /// The most cord that the switch pays out, in pixels: the detent's 24, and some follow-through.
 pub(super) const TRAVEL: f64 = 40.0;
 
-/// How high the pendant hops, as a share of the travel that the spring takes back.
-const HOP: f64 = 0.6;
+/// How hard the spring takes the cord back, as a multiple of gravity.
+const SNAP: f64 = 2.0;
+
+/// The share of the cord's speed that the spring's stop leaves for the hop.
+const REBOUND: f64 = 0.62;
+
+/// Shorter cords, in pixels, get a weaker spring, which does not throw the pendant over the anchor.
+const FULL_SNAP_LENGTH: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spring {
@@ -31,36 +37,35 @@ impl Spring {
     /// For one tick, pays out what a hand that is `beyond` its reach asks for.
     pub fn give(&mut self, body: &mut Body, beyond: f64) {
         self.speed = 0.0;
-        self.pay_out(body, clamp(beyond, 0.0, TRAVEL));
+        self.pay_out(body, beyond);
     }
 
-    /// For one tick, takes the cord back, at the speed that will throw the pendant [`HOP`] high.
+    /// For one tick, takes the cord back, faster and faster until the spring hits its stop.
     pub fn retract(&mut self, body: &mut Body) {
         if self.paid_out > 0.0 {
-            let hop = min(HOP * self.paid_out, 0.2 * body.chain.length);
-            self.speed = max(self.speed, sqrt(2.0 * body.chain.gravity.y * hop) * TICK);
-            // Equal strides, so that the last is as fast as the first.
-            let strides = f64::from((self.paid_out / self.speed + 0.5) as u32);
-            self.pay_out(body, self.paid_out - self.paid_out / max(strides, 1.0));
-        } else if self.speed > 0.0 {
-            self.bow(body);
-            self.speed = 0.0;
+            let snap = SNAP * min(body.chain.length / FULL_SNAP_LENGTH, 1.0);
+            self.speed += snap * body.chain.gravity.y * (TICK * TICK);
+            self.pay_out(body, self.paid_out - self.speed);
+            if self.paid_out == 0.0 {
+                body.slow(REBOUND);
+                self.bow(body);
+            }
         }
     }
 
     fn pay_out(&mut self, body: &mut Body, length: f64) {
-        self.paid_out = length;
         if let Method::Direct(direct) = &mut body.method {
-            direct.reel = Some(self.rest + length);
+            self.paid_out = clamp(length, 0.0, TRAVEL);
+            direct.reel = Some(self.rest + self.paid_out);
         }
     }
 
-    /// The spring has hit its stop while the pendant flies on. A straight cord would stop it dead,
-    /// so the cord is thrown into the S-curve that takes up its first tick of flight.
+    /// The pendant flies on past the spring's stop. A straight cord would halt it, so the cord is
+    /// thrown into an S-curve that takes up about its first tick of flight.
     fn bow(&mut self, body: &mut Body) {
         let last = body.last();
         let across = body.shown(last).direction_or(Vec2::DOWN).perpendicular();
-        let amplitude = self.side * 2.2 * sqrt(self.speed * body.chain.length);
+        let amplitude = self.side * 1.6 * sqrt(self.speed * body.chain.length);
         self.side = -self.side;
         for point in 1..last {
             let along = point as f64 / last as f64;

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::detent::{Detent, Pull};
-use super::grip::{Grip, settle, touch};
+use super::grip::{Grip, TAUT, settle, touch};
+use super::hanging::resist_kinks;
 use super::spring::{Spring, TRAVEL};
 use crate::body::Body;
 use crate::chain::Grab;
@@ -180,7 +181,7 @@ impl Cord {
     /// Runs a tick in which a hand draws `point` toward `to`.
     fn draw(&mut self, point: usize, mut to: Vec2) {
         if !self.options.elastic {
-            let (reach, distance) = (self.reaches[point], to.length());
+            let (reach, distance) = (self.reaches[point] + TAUT, to.length());
             self.spring.give(&mut self.body, distance - reach);
             to = to * min((reach + TRAVEL) / distance, 1.0);
         }
@@ -202,6 +203,9 @@ impl Cord {
     }
 
     fn run_rope(&mut self) {
+        if !self.options.elastic {
+            resist_kinks(&mut self.body);
+        }
         settle(&mut self.body);
         self.body.tick(1, &mut OpenAir);
     }

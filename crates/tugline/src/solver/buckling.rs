@@ -3,12 +3,15 @@
 
 use core::ops::Range;
 
-use super::Trial;
+use super::trial::{IMMOVABLE, Trial};
 use crate::Vec2;
 use crate::math::{max, sqrt};
 
 /// Links that span more than this share of their length are straight.
 const STRAIGHT: f64 = 0.9999;
+
+/// The share of the bow that stays as a push, so that a rope balanced on end topples.
+const IMPERFECTION: f64 = 1e-3;
 
 /// The first run of compressed links in a solved step, if it is straight and has a joint to bend.
 #[cold]
@@ -37,7 +40,11 @@ pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
 
     let mut along = 0.0;
     for point in &mut points[strut] {
-        point.position += across * (4.0 * sag * along * (1.0 - along));
+        let offset = across * (4.0 * sag * along * (1.0 - along));
+        point.position += offset;
+        if point.inertia < IMMOVABLE {
+            point.target += offset * IMPERFECTION;
+        }
         point.tension = 0.0;
         along += point.rest / length;
     }

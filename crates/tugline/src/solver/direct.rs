@@ -39,6 +39,8 @@ pub(crate) struct Direct {
     last_seconds: f64,
     /// Whether the next step takes back a stretch that pins forced on the rope.
     recoiling: bool,
+    /// The grab as far as it has been carried.
+    hand: Option<Grab>,
     /// A rest length for the first link to reach over the next tick.
     pub reel: Option<f64>,
 }
@@ -54,6 +56,7 @@ impl Direct {
             stride: PARTS,
             last_seconds: f64::INFINITY,
             recoiling: false,
+            hand: None,
             reel: None,
         }
     }
@@ -94,11 +97,12 @@ impl Direct {
         let acceleration = chain.gravity + chain.wind * self.damping;
         let bdf2 = Bdf2::new(self.trial.seconds, self.last_seconds, self.damping, acceleration);
         let reeled = self.reel.map_or(0.0, |to| (to - chain.links[0].rest) * part);
+        let hand = chain.grab.map(|grab| self.carry(chain, grab));
         let mut strut = None;
         let converged = loop {
             self.predict(chain, &bdf2);
-            if let Some(grab) = chain.grab {
-                self.pull(chain, grab, &bdf2);
+            if let Some(hand) = hand {
+                self.pull(chain, hand, &bdf2);
             }
             if self.stride < PARTS {
                 self.forgive(chain);
@@ -117,6 +121,7 @@ impl Direct {
         };
         if converged {
             self.accept(chain, &bdf2);
+            self.hand = hand;
             if let Some(first) = chain.links.first_mut() {
                 first.rest += reeled;
             }
@@ -156,14 +161,21 @@ impl Direct {
         }
     }
 
+    /// Where the hand is at the end of this step. It starts on its point, and moves evenly.
+    fn carry(&self, chain: &Chain, grab: Grab) -> Grab {
+        let held = self.hand.filter(|hand| hand.point == grab.point);
+        let from = held.map_or(chain.points[grab.point].position, |hand| hand.to);
+        Grab { to: from.lerp(grab.to, self.trial.share), ..grab }
+    }
+
     /// Ties the grabbed point to a spring of bounded force, which can never fight the links. The
     /// spring leads it no faster than that force could stop it, so it does not overshoot.
     fn pull(&mut self, chain: &Chain, grab: Grab, bdf2: &Bdf2) {
-        let Trial { share, seconds, .. } = self.trial;
-        let (from, trial) = (chain.points[grab.point].position, &mut self.trial.points[grab.point]);
+        let from = chain.points[grab.point].position;
         let distance = (grab.to - from).length();
-        let lead = min(distance * share, sqrt(grab.strength * distance) * seconds);
+        let lead = min(distance, sqrt(grab.strength * distance) * self.trial.seconds);
         let aim = from + (grab.to - from).direction_or(Vec2::ZERO) * lead;
+        let trial = &mut self.trial.points[grab.point];
         let longest = max(lead, (aim - trial.position).length());
         let rate = chain.mass * min(grab.strength / longest, GRAB_STIFFNESS * bdf2.inertia());
         trial.inertia += rate;
@@ -239,7 +251,7 @@ impl Direct {
     pub fn split(&mut self, link: usize) -> Self {
         let motions = self.motions.split_off(link + 1);
         self.trial = Trial::new(link);
-        Self { trial: Trial::new(motions.len() - 1), motions, ..*self }
+        Self { trial: Trial::new(motions.len() - 1), motions, hand: None, ..*self }
     }
 }
 

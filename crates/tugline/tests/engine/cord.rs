@@ -138,7 +138,7 @@ fn a_hover_stirs_the_cord_and_never_switches() {
 
 #[test]
 fn a_cord_sleeps_under_a_resting_pointer() {
-    for seed in 0..30 {
+    for seed in 0..150 {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let at = [between(rng, -9.0, 9.0), between(rng, 0.0, 170.0)];
         for mut host in Host::both() {
