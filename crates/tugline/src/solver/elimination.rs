@@ -106,7 +106,7 @@ impl Beyond {
 
     /// Forgets the second half.
     fn first_only(self) -> Self {
-        let keep = f64x2::new([1.0, 0.0]);
+        let keep = f64x2::from_array([1.0, 0.0]);
         let Self { axis, a, b, c, det, force } = self;
         Self { axis, a: a * keep, b: b * keep, c: c * keep, det: det * keep, force: force * keep }
     }
@@ -145,7 +145,7 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         let (i, j) = links(k);
         let (p, q) = (&points[i + 1], &points[j]);
         let way = Vec2x2::new(p.target - p.position, q.target - q.position);
-        beyond = beyond.with_point(f64x2::new([p.inertia, q.inertia]), way, factor.axis);
+        beyond = beyond.with_point(f64x2::from_array([p.inertia, q.inertia]), way, factor.axis);
         beyond = beyond.through_link(factor, *compliance);
         if k < odd {
             beyond = beyond.first_only();
@@ -174,7 +174,7 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         points[i + 1].position += delta.split()[0];
         points[i].tension = tension.to_array()[0];
         if k < odd {
-            fits &= fit | f64x2::new([0.0, 1.0]).simd_gt(f64x2::ZERO);
+            fits &= fit | f64x2::from_array([0.0, 1.0]).simd_gt(f64x2::ZERO);
             break;
         }
         points[j].position += delta.split()[1];
@@ -189,8 +189,8 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
 /// Measures a link of each half, given its two ends in the rope's order.
 #[inline(always)]
 fn measure(factor: &mut Factor, first: &[TrialPoint], second: &[TrialPoint]) {
-    let rest = f64x2::new([first[0].rest, second[0].rest]);
-    let tension = f64x2::new([first[0].tension, second[0].tension]);
+    let rest = f64x2::from_array([first[0].rest, second[0].rest]);
+    let tension = f64x2::from_array([first[0].tension, second[0].tension]);
     let mut side =
         Vec2x2::new(first[0].position - first[1].position, second[1].position - second[0].position);
     // Ends that coincide have no direction, and are parted sideways.

@@ -15,7 +15,10 @@ pub(super) struct Vec2x2 {
 impl Vec2x2 {
     #[inline(always)]
     pub fn new(first: Vec2, second: Vec2) -> Self {
-        Self { x: f64x2::new([first.x, second.x]), y: f64x2::new([first.y, second.y]) }
+        Self {
+            x: f64x2::from_array([first.x, second.x]),
+            y: f64x2::from_array([first.y, second.y]),
+        }
     }
 
     #[inline(always)]

@@ -1,0 +1,126 @@
+import type { Rope as EngineRope, Hand } from '#generated/rope.js';
+import { start, stop } from '../frames.js';
+import * as check from '../rope/arguments.js';
+import { engine } from '../rope/engine.js';
+import { engineOptions, ROPE_OPTIONS, type RopeOptions } from '../rope/options.js';
+import { Rope } from '../rope/rope.js';
+import { checkStyle, DEFAULT_STYLE, paint, type RopeStyle } from './painter.js';
+import { contentSize, Surface } from './surface.js';
+
+/** In the canvas's CSS pixels. The rope is by default Verlet, with gravity 2160 and damping 1.83. */
+export interface CanvasRopeOptions extends RopeOptions, RopeStyle {
+  /** The anchor. Default: the middle of the canvas. */
+  x?: number;
+  /** The anchor. Default: 0. */
+  y?: number;
+  /** Default: 200. */
+  length?: number;
+  /** About how long a link is. Default: 5. */
+  gap?: number;
+}
+
+const OPTIONS = ['x', 'y', 'length', 'gap', ...Object.keys(DEFAULT_STYLE), ...ROPE_OPTIONS];
+
+/** A hanging rope to brush, take and drag. It runs its own loop, which stops at rest. */
+export class CanvasRope {
+  /** The rope, with its first point pinned. Changes to it show on the canvas. */
+  readonly rope: Rope;
+  #style: Required<RopeStyle>;
+  #hand: Hand;
+  #surface: Surface;
+  #listeners = new AbortController();
+  /** The pointer that has pressed the rope. */
+  #holder?: number;
+
+  constructor(canvas: HTMLCanvasElement, options: CanvasRopeOptions = {}) {
+    if (canvas?.localName !== 'canvas') throw check.wrongType('canvas', 'a <canvas>', canvas);
+    const middle = contentSize(canvas)[0] / 2;
+    const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, OPTIONS);
+    this.#style = checkStyle(options);
+    const anchor = [check.finite('x', x), check.finite('y', y)] as const;
+    const size = [check.number('length', length), check.number('gap', gap)] as const;
+    this.rope = new Rope(engine().Rope.hanging(...anchor, ...size, engineOptions(options, true)));
+    const context = canvas.getContext('2d');
+    if (!context) throw new TypeError('canvas must be free to take a 2d context');
+
+    // A damping that the caller chose is left to do its own work.
+    this.#hand = new (engine().Hand)(options.damping === undefined);
+    this.#surface = new Surface(canvas, context, () => this.#draw());
+    this.rope.watcher = () => start(this.#frame);
+    this.#listen(canvas);
+    this.#draw();
+    start(this.#frame);
+  }
+
+  /** Stops the loop, removes the listeners and gives the canvas back, cleared. */
+  destroy(): void {
+    if (this.#listeners.signal.aborted) return;
+    this.#listeners.abort();
+    this.rope.watcher = undefined;
+    stop(this.#frame);
+    this.#surface.destroy();
+    if (this.rope.inner) this.#hand.release(this.rope.inner);
+    this.#hand.free();
+  }
+
+  #frame = (seconds: number): boolean => {
+    const rope = this.rope.inner;
+    if (rope) this.#hand.step(rope, seconds);
+    this.#draw();
+    return !!rope && !rope.asleep();
+  };
+
+  #draw(): void {
+    const rope = this.rope.inner;
+    this.#surface.repaint((context) => {
+      if (rope) paint(context, this.#style, rope.points(), this.#hand.pendant(rope));
+    });
+  }
+
+  #listen(canvas: HTMLCanvasElement): void {
+    const { signal } = this.#listeners;
+    const { cursor, touchAction } = canvas.style;
+    // While one pointer holds the rope, no other counts.
+    const on = (type: string, listener: (event: PointerEvent, rope: EngineRope) => void): void => {
+      const handle = (event: Event): void => {
+        const { pointerId } = event as PointerEvent;
+        const rope = this.rope.inner;
+        if (!rope || (this.#holder ?? pointerId) !== pointerId) return;
+        listener(event as PointerEvent, rope);
+        if (!rope.asleep()) start(this.#frame);
+      };
+      canvas.addEventListener(type, handle, { signal });
+    };
+    const letGo = (_: PointerEvent, rope: EngineRope): void => {
+      this.#holder = undefined;
+      this.#hand.release(rope);
+      canvas.style.cursor = cursor;
+    };
+
+    on('pointerdown', (event, rope) => {
+      if (event.button || !this.#hand.press(rope, ...this.#surface.locate(event))) return;
+      this.#holder = event.pointerId;
+      canvas.style.cursor = 'grabbing';
+      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      // Otherwise a drag selects text.
+      event.preventDefault();
+    });
+    on('pointermove', (event, rope) => {
+      // The button came up where no event could tell us.
+      if (this.#holder !== undefined && !event.buttons) letGo(event, rope);
+      const at = this.#surface.locate(event);
+      this.#hand.moveTo(rope, ...at);
+      if (this.#holder !== undefined) return;
+      const touches = this.#hand.touches(rope, ...at);
+      canvas.style.cursor = touches ? 'grab' : cursor;
+      // A pen hovers before it presses, and only this keeps it from scrolling.
+      canvas.style.touchAction = touches && event.pointerType === 'pen' ? 'none' : touchAction;
+    });
+    for (const type of ['pointerup', 'pointercancel', 'pointerleave']) on(type, letGo);
+    // A finger on the rope drags it. Anywhere else it scrolls the page.
+    canvas.addEventListener('touchstart', (event) => this.#holder !== undefined && event.preventDefault(), {
+      signal,
+      passive: false,
+    });
+  }
+}

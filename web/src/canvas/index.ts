@@ -1,0 +1,1 @@
+export { CanvasRope, type CanvasRopeOptions } from './canvas-rope.js';

@@ -1,0 +1,9 @@
+import { PullCordElement } from './pull-cord-element.js';
+import './typings.js';
+
+export { PullCordElement };
+
+// There is no registry on a server, and another copy of this module may have come first.
+if (globalThis.customElements && !customElements.get('pull-cord')) {
+  customElements.define('pull-cord', PullCordElement);
+}

@@ -1,0 +1,119 @@
+/** Draws a cord in a shadow root. It is built node by node, which Trusted Types allow. */
+
+import css from '#generated/style.css';
+import { pair, smoothPath } from '../path.js';
+import type { Looks } from './attributes.js';
+
+const MOUNT = 'M-8 0H8Q8 4 3.5 5L2.5 8H-2.5L-3.5 5Q-8 4-8 0';
+
+/** Each hangs from the origin, and is 28 px tall. */
+const PENDANTS = {
+  bell: 'M-3.6 0H3.6Q5.6 0 6 2L10.8 26Q11.2 28 9.2 28H-9.2Q-11.2 28-10.8 26L-6 2Q-5.6 0-3.6 0',
+  ball: 'M-2 0H2L3 4.4A12 12 0 1 1-3 4.4',
+  ring: 'M-2 0H2L3 4.4A12 12 0 1 1-3 4.4M0 7.5a8.5 8.5 0 1 0 .01 0',
+  none: '',
+};
+
+/** The distance between the strands of a braid, in pixels. */
+const STRAND_PITCH = 4.5;
+
+let sheet: CSSStyleSheet | undefined;
+
+function add<T extends Element>(parent: ParentNode, tag: string, attributes = {}): T {
+  const drawn = tag === 'svg' || tag === 'path';
+  const namespace = `http://www.w3.org/${drawn ? '2000/svg' : '1999/xhtml'}`;
+  return parent.appendChild(set(document.createElementNS(namespace, tag) as T, attributes));
+}
+
+function set<T extends Element>(element: T, attributes: Record<string, string | number>): T {
+  for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);
+  return element;
+}
+
+export class View {
+  /** Holds everything that takes pointer events. */
+  readonly box: HTMLElement;
+  readonly pendant: HTMLElement;
+  #drawing: SVGElement;
+  #cord: SVGElement;
+  /** The wire of a chain, or the strands of a braid. */
+  #trim: SVGElement;
+  /** A wide, unseen stroke that takes the pointer. */
+  #target: SVGElement;
+  #pendantArt: SVGElement;
+  #pendantShape: SVGElement;
+  #marks: HTMLElement[];
+  #looks!: Looks;
+
+  constructor(root: ShadowRoot) {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    root.adoptedStyleSheets = [sheet];
+    this.box = add(root, 'div');
+    this.#marks = ['0', '99px', '0 99px'].map((offset) => {
+      const mark = add<HTMLElement>(this.box, 'i');
+      mark.style.translate = offset;
+      return mark;
+    });
+    this.#drawing = add(this.box, 'svg', { role: 'img' });
+    this.#trim = add(this.#drawing, 'path', { part: 'trim' });
+    this.#cord = add(this.#drawing, 'path', { part: 'cord' });
+    this.#target = add(this.#drawing, 'path', { id: 'target' });
+    add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
+    this.pendant = add(this.box, 'span', { part: 'pendant', 'aria-hidden': true });
+    const slot = add(this.pendant, 'slot', { name: 'pendant' });
+    this.#pendantArt = add(slot, 'svg', { viewBox: '-12 0 24 28', width: 24 });
+    this.#pendantShape = add(this.#pendantArt, 'path');
+  }
+
+  /** `name` is what the switch is called when no label says otherwise. */
+  dress(looks: Looks, name: string): void {
+    this.#looks = looks;
+    this.box.className = looks.cord;
+    this.box.style.paddingTop = `${looks.length}px`;
+    // WebKit does not hit-test outside an <svg>, so it covers all that the cord can reach.
+    const size = 6 * looks.length + 200;
+    const viewBox = pair(-size / 2, -size / 2) + pair(size, size);
+    set(this.#drawing, { width: size, height: size, viewBox, 'aria-label': name, 'aria-hidden': `${!name}` });
+    set(this.#trim, { d: '' });
+    set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
+    set(this.#pendantShape, { d: PENDANTS[looks.pendant] });
+  }
+
+  /** Draws `points`, with the pendant pointing along `(dx, dy)`. It reads no layout. */
+  draw(dx: number, dy: number, points: number[]): void {
+    const { cord, length } = this.#looks;
+    const d = smoothPath(points);
+    set(this.#cord, { d });
+    set(this.#target, { d });
+    if (cord !== 'string') set(this.#trim, { d: cord === 'chain' ? d : strands(points) });
+    const [x, y] = points.slice(-2);
+    this.pendant.style.transform = `matrix(${[dy, -dx, dx, dy, x, y - length]})`;
+  }
+
+  /** Maps the cord's pixels to the viewport's, through any scrolling, zoom and transforms. */
+  toViewport(): DOMMatrix {
+    const [anchor, ...axes] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const scale = axes.flatMap(({ x, y }) => [(x - anchor.x) / 99, (y - anchor.y) / 99]);
+    return new DOMMatrix([...scale, anchor.x, anchor.y]);
+  }
+}
+
+/** Short slanting strokes at even distances along the cord, counted from its end. */
+function strands(points: number[]): string {
+  let path = '';
+  let along = STRAND_PITCH / 2;
+  for (let i = points.length - 2; i > 0; i -= 2) {
+    const [x, y] = [points[i], points[i + 1]];
+    const length = Math.hypot(points[i - 2] - x, points[i - 1] - y);
+    const [dx, dy] = [(points[i - 2] - x) / length, (points[i - 1] - y) / length];
+    const [sx, sy] = [1.9 * dx - 1.5 * dy, 1.9 * dy + 1.5 * dx];
+    for (; along < length; along += STRAND_PITCH) {
+      path += `M${pair(x + dx * along - sx, y + dy * along - sy)}l${pair(2 * sx, 2 * sy)}`;
+    }
+    along -= length;
+  }
+  return path;
+}

@@ -1,0 +1,12 @@
+import wasm from '#generated/rope-wasm.js';
+import * as bindings from '#generated/rope.js';
+import { wasmBytes } from '../wasm.js';
+
+let compiled = false;
+
+/** The Rust engine, compiled when it is first needed. */
+export function engine(): typeof bindings {
+  if (!compiled) bindings.initSync({ module: wasmBytes(wasm) });
+  compiled = true;
+  return bindings;
+}

@@ -1,0 +1,3 @@
+export type { Point } from './arguments.js';
+export type { RopeOptions } from './options.js';
+export { Rope, type StraightRopeOptions } from './rope.js';

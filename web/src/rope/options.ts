@@ -1,0 +1,51 @@
+import type { Options } from '#generated/rope.js';
+import { number, type Point, point } from './arguments.js';
+import { engine } from './engine.js';
+
+/** How a rope behaves. An option that its solver cannot honour is an error. */
+export interface RopeOptions {
+  /** `'direct'` (default) keeps its length; `'verlet'` is elastic and springy. */
+  solver?: 'direct' | 'verlet';
+  /** Default: `[0, 980]`. */
+  gravity?: Point;
+  /** Per second: speed decays as `exp(-damping * t)`. Default: 0. */
+  damping?: number;
+  /** The air's velocity, which `damping` pulls the rope toward. Default: `[0, 0]`. */
+  wind?: Point;
+  /** Direct: the steps in each 1/60 s tick, 1 to 1024. Default: 2. */
+  substeps?: number;
+  /** Direct: EA, the force that would double a link. Default: `Infinity`. */
+  stiffness?: number;
+  /** Verlet: the passes over the links in each tick, 1 to 1000. Default: 20. */
+  iterations?: number;
+  /** Verlet: the share of a link's error that a pass corrects, up to 1. Default: 0.5. */
+  tension?: number;
+}
+
+const VECTORS = ['gravity', 'wind'] as const;
+const NUMBERS = ['damping', 'substeps', 'stiffness', 'iterations', 'tension'] as const;
+
+/** @internal */
+export const ROPE_OPTIONS: readonly string[] = ['solver', ...VECTORS, ...NUMBERS];
+
+/**
+ * The engine's form of `options`, over its plain defaults or those of the `lively` rope.
+ * @internal
+ */
+export function engineOptions(options: RopeOptions, lively = false): Options {
+  const result = new (engine().Options)(lively);
+  const { solver } = options;
+  if (solver !== undefined) {
+    if (solver !== 'direct' && solver !== 'verlet') {
+      throw new RangeError("solver must be 'direct' or 'verlet'");
+    }
+    result.verlet(solver === 'verlet');
+  }
+  for (const name of VECTORS) {
+    if (options[name] !== undefined) result[name](...point(name, options[name]));
+  }
+  for (const name of NUMBERS) {
+    if (options[name] !== undefined) result[name](number(name, options[name]));
+  }
+  return result;
+}

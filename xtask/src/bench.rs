@@ -1,0 +1,3 @@
+pub fn bench() -> anyhow::Result<()> {
+    Ok(())
+}

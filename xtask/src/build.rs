@@ -1,0 +1,89 @@
+//! Builds the npm package into `dist/` and the site into `target/site/`.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::shell::{install_packages, npm_tool, output, run};
+use crate::wasm::{self, GENERATED};
+
+pub const SITE: &str = "target/site";
+
+/// The most that a page pays for these files, in gzipped bytes.
+const BUDGETS: [(&str, usize); 2] = [("dist/pull-cord.js", 16_000), ("dist/theme-init.js", 400)];
+
+pub fn build() -> Result<()> {
+    install_packages(".")?;
+    empty("dist")?;
+    element()?;
+    rope()?;
+    describe()?;
+    site()?;
+    check_sizes()
+}
+
+fn element() -> Result<()> {
+    const FILE: &str = "dist/pull-cord.js";
+
+    esbuild(&format!("web/src/element/style.css --minify --outfile={GENERATED}/style.css"))?;
+    esbuild(&format!(
+        "web/src/element/index.ts --format=esm --minify --loader:.css=text --outfile={FILE}"
+    ))?;
+    let code = output(&mut npm_tool("terser", &format!("{FILE} --module -m -c passes=2")))?;
+    // The wasm goes first, and past the minifiers, where it compresses 500 bytes better.
+    fs::write(FILE, format!("const CORD_WASM={};{code}\n", wasm::cord()?))?;
+    esbuild("web/src/theme-init.ts --format=iife --minify --outdir=dist")
+}
+
+fn rope() -> Result<()> {
+    wasm::rope()?;
+    esbuild(
+        "rope=web/src/rope/index.ts canvas=web/src/canvas/index.ts --format=esm --splitting \
+         --chunk-names=engine --outdir=dist",
+    )
+}
+
+/// Writes the types and the custom-elements manifest.
+fn describe() -> Result<()> {
+    run(&mut npm_tool("tsc", "--project web"))?;
+    run(npm_tool("cem", "analyze --config web/manifest.config.js").stdout(std::io::stderr()))
+}
+
+/// The site imports `tugline` by name, as any user of the package does.
+fn site() -> Result<()> {
+    empty(SITE)?;
+    fs::copy("dist/theme-init.js", format!("{SITE}/theme-init.js"))?;
+    esbuild(&format!(
+        "site/index.html site/playground/index.html site/style.css site/main.ts site/icon.svg \
+         site/room.svg
+         site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
+         --format=esm --minify --outbase=site --outdir={SITE}"
+    ))
+}
+
+pub fn esbuild(words: &str) -> Result<()> {
+    let common = "--bundle --charset=utf8 --target=es2022 --log-level=warning";
+    run(&mut npm_tool("esbuild", &format!("{common} {words}")))
+}
+
+fn empty(folder: &str) -> Result<()> {
+    if Path::new(folder).exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+fn check_sizes() -> Result<()> {
+    for (file, budget) in BUDGETS {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(&fs::read(file)?)?;
+        let size = gzip.finish()?.len();
+        eprintln!("{file}: {size} bytes gzipped, of {budget}");
+        ensure!(size <= budget, "{file} is {} bytes over its budget", size - budget);
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Every lint and every test.
+
+use std::fs;
+
+use anyhow::Result;
+
+use crate::browsers::browsers;
+use crate::build::build;
+use crate::shell::{cargo, command, npm_tool, run};
+
+pub fn check() -> Result<()> {
+    let browsers = browsers()?;
+    let names = browsers.iter().map(|browser| browser.name).collect::<Vec<_>>().join(", ");
+    println!("Browsers found: {names}");
+
+    build()?;
+    lint()?;
+    run(&mut cargo("test --workspace"))?;
+    run(&mut node_tests("web/tests/node")?)?;
+    for (index, browser) in browsers.iter().enumerate() {
+        println!("Testing in {}", browser.name);
+        // Building apps from the tarball is slow, and does not depend on the browser.
+        let folders = ["web/tests/browser", "web/tests/package"];
+        for folder in &folders[..if index == 0 { 2 } else { 1 }] {
+            let mut node = node_tests(folder)?;
+            browser.choose(&mut node);
+            run(&mut node)?;
+        }
+    }
+    println!("All checks passed. Browsers: {names}");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("fmt --check --manifest-path bench/Cargo.toml"))?;
+    run(&mut cargo("clippy --workspace --all-targets --all-features -- --deny warnings"))?;
+    run(&mut cargo(
+        "clippy --manifest-path bench/Cargo.toml --target-dir target/bench -- --deny warnings",
+    ))?;
+    run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    run(&mut npm_tool("biome", "ci --error-on-warnings"))?;
+    run(&mut npm_tool("tsc", "--project site"))
+}
+
+/// Node's runner, on the tests in `folder`, one file at a time.
+fn node_tests(folder: &str) -> Result<std::process::Command> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    files.sort();
+    let mut node = command("node", "--test --test-concurrency=1 --test-reporter=spec");
+    node.args(files);
+    Ok(node)
+}

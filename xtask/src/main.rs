@@ -1,0 +1,56 @@
+//! The project's workshop: `cargo xtask <command>`.
+
+mod bench;
+mod browsers;
+mod build;
+mod check;
+mod serve;
+mod shell;
+mod toolchain;
+mod wasm;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask <command>
+
+  serve [--port N]  build the site and serve it on 127.0.0.1 (port 8080; 0 picks a free one)
+  build             build the npm package into dist/ and the site into target/site/
+  test              run every lint and test, browsers included
+  bench             measure speed, accuracy and size beside the peers";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(shell::root())?;
+    match *arguments {
+        ["serve"] => serve::serve(8080),
+        ["serve", "--port", port] => serve::serve(parse_port(port)?),
+        ["serve", option] if option.starts_with("--port=") => {
+            serve::serve(parse_port(option.trim_start_matches("--port="))?)
+        }
+        ["build"] => build::build(),
+        ["test"] => check::check(),
+        ["bench"] => bench::bench(),
+        [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn parse_port(text: &str) -> Result<u16> {
+    text.parse().ok().with_context(|| format!("--port must be from 0 to 65535, not `{text}`"))
+}

@@ -1,0 +1,84 @@
+//! Finding and running other programs.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// The checkout.
+pub fn root() -> PathBuf {
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).parent().expect("xtask is in the checkout").to_owned()
+}
+
+/// Where tools that outlive a checkout are kept.
+pub fn cache() -> Result<PathBuf> {
+    let base = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let base = base.or_else(|| Some(env::home_dir()?.join(".cache")));
+    Ok(base.context("found no cache folder: set XDG_CACHE_HOME")?.join("tugline"))
+}
+
+/// A program on the `PATH`.
+pub fn find(program: &str) -> Option<PathBuf> {
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+    env::split_paths(&env::var_os("PATH")?)
+        .flat_map(|folder| endings.iter().map(move |end| folder.join(format!("{program}{end}"))))
+        .find(|path| path.is_file())
+}
+
+/// A command for `program`, with the space-separated `words` as its first arguments.
+pub fn command(program: impl AsRef<OsStr>, words: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(words.split_whitespace());
+    command
+}
+
+pub fn cargo(words: &str) -> Command {
+    command(env::var_os("CARGO").unwrap_or("cargo".into()), words)
+}
+
+/// A command for a program from the checkout's npm packages.
+pub fn npm_tool(name: &str, words: &str) -> Command {
+    let ending = if cfg!(windows) { ".cmd" } else { "" };
+    command(root().join(format!("node_modules/.bin/{name}{ending}")), words)
+}
+
+/// Installs the npm packages that are locked in `folder`, unless they are there.
+pub fn install_packages(folder: &str) -> Result<()> {
+    const ADVICE: &str = "install Node.js 20 or later, with npm, from https://nodejs.org";
+
+    let version = output(&mut command("node", "--version")).context(ADVICE)?;
+    let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
+    ensure!(major >= Some(20), "Node.js {version} is too old: {ADVICE}");
+
+    let modified = |file| Path::new(folder).join(file).metadata().and_then(|m| m.modified()).ok();
+    if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
+        return Ok(());
+    }
+    // Without scripts, because this may be `prepare` running. It would also hand down its flags.
+    let words = "ci --ignore-scripts --include=dev --no-dry-run --no-global --no-json --no-audit";
+    let mut npm = command(find("npm").context(ADVICE)?, words);
+    run(npm.current_dir(folder).stdout(std::io::stderr()))
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("could not run {}", name(command)))?;
+    ensure!(status.success(), "{} failed", name(command));
+    Ok(())
+}
+
+/// Runs a command for what it prints.
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("could not run {}", name(command)))?;
+    ensure!(output.status.success(), "{} failed", name(command));
+    Ok(String::from_utf8(output.stdout)?.trim_end().to_owned())
+}
+
+fn name(command: &Command) -> String {
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
+    let words = std::iter::once(program).chain(command.get_args().take(3));
+    format!("`{}`", words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" "))
+}
