@@ -4,7 +4,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use tugline::{RopeOptions, Solver};
+use tugline::{Obstacle, RopeOptions, Solver};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -78,6 +78,10 @@ impl Options {
         self.0 = self.0.stiffness(stiffness);
     }
 
+    pub fn bending(&mut self, bending: f64) {
+        self.0 = self.0.bending(bending);
+    }
+
     pub fn iterations(&mut self, iterations: f64) {
         self.0 = self.0.iterations(whole(iterations));
     }
@@ -149,7 +153,48 @@ impl Rope {
     pub fn release(&mut self) {
         self.0.release();
     }
+
+    pub fn cut(&mut self, link: f64) -> Result<Rope> {
+        make_room(self.0.points().len() as f64)?;
+        Ok(Self(self.0.cut(index(link))?))
+    }
+
+    #[wasm_bindgen(js_name = addCircle)]
+    pub fn add_circle(&mut self, x: f64, y: f64, radius: f64, friction: f64) -> Result<ObstacleId> {
+        self.add(Obstacle::circle([x, y], radius).friction(friction))
+    }
+
+    #[wasm_bindgen(js_name = addCapsule)]
+    pub fn add_capsule(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        x1: f64,
+        y1: f64,
+        radius: f64,
+        friction: f64,
+    ) -> Result<ObstacleId> {
+        self.add(Obstacle::capsule([x0, y0], [x1, y1], radius).friction(friction))
+    }
+
+    fn add(&mut self, obstacle: Obstacle) -> Result<ObstacleId> {
+        make_room(self.0.points().len() as f64)?;
+        Ok(ObstacleId(self.0.add_obstacle(obstacle)?))
+    }
+
+    #[wasm_bindgen(js_name = moveObstacle)]
+    pub fn move_obstacle(&mut self, obstacle: &ObstacleId, x: f64, y: f64) -> Result {
+        Ok(self.0.move_obstacle(obstacle.0, [x, y])?)
+    }
+
+    #[wasm_bindgen(js_name = removeObstacle)]
+    pub fn remove_obstacle(&mut self, obstacle: &ObstacleId) -> Result {
+        Ok(self.0.remove_obstacle(obstacle.0)?)
+    }
 }
+
+#[wasm_bindgen]
+pub struct ObstacleId(tugline::ObstacleId);
 
 #[wasm_bindgen]
 pub struct Hand(tugline::Hand);

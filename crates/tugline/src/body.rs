@@ -52,6 +52,17 @@ impl Body {
         self.chain.links.len()
     }
 
+    /// Removes `link`, and returns what lay beyond it.
+    pub fn split(&mut self, link: usize) -> Self {
+        self.method.let_go(&self.chain, link);
+        self.sleep.wake();
+        let method = match &mut self.method {
+            Method::Direct(direct) => Method::Direct(direct.split(link)),
+            Method::Verlet(verlet) => Method::Verlet(*verlet),
+        };
+        Self { chain: self.chain.split(link), method, ..*self }
+    }
+
     pub fn set_grab(&mut self, grab: Option<Grab>) {
         if self.chain.grab != grab {
             self.chain.grab = grab;

@@ -15,9 +15,11 @@ mod rope;
 mod sleep;
 mod solver;
 mod vec2;
+mod world;
 
 pub use cord::{Cord, CordEvent, CordOptions, Hand, Pendant};
 pub use error::Error;
 pub use options::{RopeOptions, Solver};
 pub use rope::Rope;
 pub use vec2::Vec2;
+pub use world::{Obstacle, ObstacleId};

@@ -40,6 +40,7 @@ pub struct RopeOptions {
     pub(crate) wind: Vec2,
     pub(crate) substeps: Option<u32>,
     pub(crate) stiffness: Option<f64>,
+    pub(crate) bending: f64,
     pub(crate) iterations: Option<u32>,
     pub(crate) tension: Option<f64>,
 }
@@ -53,6 +54,7 @@ impl Default for RopeOptions {
             wind: Vec2::ZERO,
             substeps: None,
             stiffness: None,
+            bending: 0.0,
             iterations: None,
             tension: None,
         }
@@ -100,6 +102,12 @@ impl RopeOptions {
         Self { stiffness: Some(stiffness), ..self }
     }
 
+    /// Direct solver: EI, the moment that bends the rope to a radius of one unit. A rope that has
+    /// it springs back to straight. Default: 0.
+    pub fn bending(self, bending: f64) -> Self {
+        Self { bending, ..self }
+    }
+
     /// Verlet solver: the passes over the links in each tick, 1 to 1,000. Default: 20.
     pub fn iterations(self, iterations: u32) -> Self {
         Self { iterations: Some(iterations), ..self }
@@ -122,6 +130,9 @@ impl RopeOptions {
         if let Some(stiffness) = self.stiffness {
             within("stiffness", stiffness, 1e-12.., "a number from 1e-12 to infinity")?;
             self.require(Solver::Direct, "stiffness")?;
+        }
+        if within("bending", self.bending, 0.0..=1e24, "a number from 0 to 1e24")? > 0.0 {
+            self.require(Solver::Direct, "bending")?;
         }
         if let Some(iterations) = self.iterations {
             within("iterations", iterations, 1..=1000, "a whole number from 1 to 1,000")?;

@@ -6,8 +6,9 @@ use crate::body::Body;
 use crate::chain::{Chain, Grab};
 use crate::clock::check_step;
 use crate::error::{index, positive, vector, within};
-use crate::solver::{Method, OpenAir};
-use crate::{Error, RopeOptions, Vec2};
+use crate::solver::Method;
+use crate::world::World;
+use crate::{Error, Obstacle, ObstacleId, RopeOptions, Solver, Vec2};
 
 const MAX_LINKS: usize = 100_000;
 
@@ -21,6 +22,7 @@ const MIN_LINK: f64 = 1e-12;
 #[derive(Clone, Debug)]
 pub struct Rope {
     pub(crate) body: Body,
+    world: World,
 }
 
 impl Rope {
@@ -82,7 +84,8 @@ impl Rope {
         if chain.links.iter().any(|link| link.rest < MIN_LINK) {
             return Err(coincide);
         }
-        Ok(Self { body: Body::new(chain, Method::new(links, &options)) })
+        let world = World::new(options.bending, &chain);
+        Ok(Self { body: Body::new(chain, Method::new(links, &options)), world })
     }
 
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
@@ -94,7 +97,7 @@ impl Rope {
     }
 
     pub(crate) fn tick(&mut self, remaining: u32) {
-        self.body.tick(remaining, &mut OpenAir);
+        self.body.tick(remaining, &mut self.world);
     }
 
     /// The points, first to last. When the steps add up to a whole number of ticks this is that
@@ -134,9 +137,9 @@ impl Rope {
 
     /// Frees a point, which keeps its speed.
     pub fn unpin(&mut self, point: usize) -> Result<(), Error> {
-        self.set_pin(self.check(point)?, None);
-        if let Method::Direct(direct) = &mut self.body.method {
-            direct.expect_recoil(&self.body.chain, point);
+        if self.body.chain.points[self.check(point)?].pin.is_some() {
+            self.body.method.let_go(&self.body.chain, point);
+            self.set_pin(point, None);
         }
         Ok(())
     }
@@ -176,6 +179,47 @@ impl Rope {
     /// Lets go of the grabbed point, which keeps its speed.
     pub fn release(&mut self) {
         self.body.set_grab(None);
+    }
+
+    /// Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
+    /// masses, and has its own copy of each obstacle. Either part may be a lone point.
+    pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
+        let link = index("link", link, self.body.chain.links.len())?;
+        let body = self.body.split(link);
+        let mut far = Self { body, world: self.world.clone() };
+        self.world.refit(&self.body.chain);
+        far.world.refit(&far.body.chain);
+        Ok(far)
+    }
+
+    /// Adds an obstacle, which needs the direct solver. A rope that is inside it comes out gently.
+    pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
+        obstacle.check()?;
+        if !matches!(self.body.method, Method::Direct(_)) {
+            return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
+        }
+        self.body.sleep.wake();
+        Ok(self.world.add(obstacle, &self.body.chain))
+    }
+
+    /// Carries an obstacle's centre `to` a place, evenly over the next step, sweeping the rope
+    /// before it. A capsule's centre is halfway between its ends.
+    pub fn move_obstacle(
+        &mut self,
+        obstacle: ObstacleId,
+        to: impl Into<Vec2>,
+    ) -> Result<(), Error> {
+        if self.world.carry(obstacle, vector("to", to)?)? {
+            self.body.sleep.wake();
+        }
+        Ok(())
+    }
+
+    /// Takes an obstacle away.
+    pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
+        self.world.remove(obstacle, &self.body.chain)?;
+        self.body.sleep.wake();
+        Ok(())
     }
 
     fn check(&self, point: usize) -> Result<usize, Error> {

@@ -16,6 +16,8 @@ export interface RopeOptions {
   substeps?: number;
   /** Direct: EA, the force that would double a link. Default: `Infinity`. */
   stiffness?: number;
+  /** Direct: EI, the moment that bends the rope to a radius of one unit. Default: 0. */
+  bending?: number;
   /** Verlet: the passes over the links in each tick, 1 to 1000. Default: 20. */
   iterations?: number;
   /** Verlet: the share of a link's error that a pass corrects, up to 1. Default: 0.5. */
@@ -23,7 +25,7 @@ export interface RopeOptions {
 }
 
 const VECTORS = ['gravity', 'wind'] as const;
-const NUMBERS = ['damping', 'substeps', 'stiffness', 'iterations', 'tension'] as const;
+const NUMBERS = ['damping', 'substeps', 'stiffness', 'bending', 'iterations', 'tension'] as const;
 
 /** @internal */
 export const ROPE_OPTIONS: readonly string[] = ['solver', ...VECTORS, ...NUMBERS];

@@ -4,6 +4,7 @@ import type { Rope as EngineRope } from '#generated/rope.js';
 import * as check from './arguments.js';
 import { finite, number, type Point, point } from './arguments.js';
 import { engine } from './engine.js';
+import { type CapsuleOptions, type CircleOptions, type Obstacle, SharedObstacle } from './obstacle.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
 
 export interface StraightRopeOptions extends RopeOptions {
@@ -19,6 +20,7 @@ export interface StraightRopeOptions extends RopeOptions {
  */
 export class Rope {
   #rope?: EngineRope;
+  #obstacles = new Set<SharedObstacle>();
 
   /**
    * Called before each change.
@@ -95,6 +97,33 @@ export class Rope {
   /** Lets go of the grabbed point, which keeps its speed. */
   release(): void {
     this.#change().release();
+  }
+
+  /** Adds a circle for the direct solver's rope to meet. A rope inside it comes out gently. */
+  addCircle(circle: CircleOptions): Obstacle {
+    const { center, radius, friction = 0 } = check.options(circle, ['center', 'radius', 'friction']);
+    const surface = [number('radius', radius), number('friction', friction)] as const;
+    const id = this.#change().addCircle(...point('center', center), ...surface);
+    return new SharedObstacle(id).attach(this, this.#obstacles);
+  }
+
+  /** Adds a bar with round ends: everything within `radius` of a segment. */
+  addCapsule(capsule: CapsuleOptions): Obstacle {
+    const known = ['from', 'to', 'radius', 'friction'];
+    const { from, to, radius, friction = 0 } = check.options(capsule, known);
+    const surface = [number('radius', radius), number('friction', friction)] as const;
+    const id = this.#change().addCapsule(...point('from', from), ...point('to', to), ...surface);
+    return new SharedObstacle(id).attach(this, this.#obstacles);
+  }
+
+  /**
+   * Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
+   * masses, and meets the same obstacles. Either part may be a lone point.
+   */
+  cut(link: number): Rope {
+    const far = new Rope(this.#change().cut(number('link', link)));
+    for (const obstacle of this.#obstacles) obstacle.attach(far, far.#obstacles);
+    return far;
   }
 
   /** Frees the rope's memory now. A forgotten rope is collected without this. */

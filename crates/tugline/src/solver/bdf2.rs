@@ -13,7 +13,7 @@ use crate::Vec2;
 
 /// What the formula remembers of a point.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Motion {
+pub(crate) struct Motion {
     pub velocity: Vec2,
     /// The change of position in the last step.
     pub moved: Vec2,

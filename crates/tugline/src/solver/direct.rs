@@ -3,14 +3,14 @@
 
 use alloc::vec::Vec;
 
-use super::Surroundings;
 use super::bdf2::{Bdf2, Motion};
 use super::buckling::{bow, find_strut};
 use super::trial::{IMMOVABLE, TOLERANCE, Trial, TrialPoint};
+use super::{Surroundings, grab};
 use crate::Vec2;
 use crate::chain::{Chain, Grab};
 use crate::clock::{TICK, TICKS_PER_SECOND};
-use crate::math::{clamp, max, min, sqrt};
+use crate::math::{clamp, min};
 
 /// The parts of a substep that step sizes are counted in. One is the smallest step, so a substep
 /// is halved at most seven times, which bounds its work.
@@ -20,11 +20,8 @@ const PARTS: u32 = 128;
 /// tick. It is finite so that pins too far apart still have an answer.
 const RIGID: f64 = 1e6;
 
-/// The stiffest that a grab gets, as a multiple of the whole rope's inertia.
-const GRAB_STIFFNESS: f64 = 40.0;
-
 /// A force that grows by more than this factor in one step is a jolt.
-const JOLT: f64 = 2.0;
+pub(crate) const JOLT: f64 = 2.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Direct {
@@ -70,25 +67,30 @@ impl Direct {
         let swing_time = chain.swing_time();
         self.trial.slight_force = chain.mass * chain.length / (swing_time * swing_time);
 
-        let total = self.substeps * PARTS;
+        let parts = self.substeps * PARTS;
         let mut done = 0;
-        while done < total {
-            let (stride, left) = (f64::from(self.stride), f64::from(total - done));
-            self.trial.seconds = TICK * stride / f64::from(total);
-            self.trial.share = stride / (left + f64::from(total) * (1.0 / share - 1.0));
+        while done < parts {
+            let (stride, left) = (f64::from(self.stride), f64::from(parts - done));
+            let left_to_carry = left + f64::from(parts) * (1.0 / share - 1.0);
+            self.trial.seconds = TICK * stride / f64::from(parts);
             self.trial.size = stride / f64::from(PARTS);
+            self.trial.share = stride / left_to_carry;
             self.trial.last_resort = self.stride == 1;
+
             if self.step(chain, stride / left, surroundings) {
                 done += self.stride;
-                if self.stride < PARTS && done % (2 * self.stride) == 0 {
+                if self.stride < PARTS && done.is_multiple_of(2 * self.stride) {
                     self.stride *= 2;
                 }
             } else if self.stride > 1 {
                 self.stride /= 2;
+                continue;
             } else {
-                self.give_up(chain, left / (left + f64::from(total) * (1.0 / share - 1.0)));
-                break;
+                self.trial.share = left / left_to_carry;
+                self.give_up(chain);
+                done = parts;
             }
+            surroundings.accept(chain, &self.trial, &mut self.motions);
         }
     }
 
@@ -97,12 +99,13 @@ impl Direct {
         let acceleration = chain.gravity + chain.wind * self.damping;
         let bdf2 = Bdf2::new(self.trial.seconds, self.last_seconds, self.damping, acceleration);
         let reeled = self.reel.map_or(0.0, |to| (to - chain.links[0].rest) * part);
-        let hand = chain.grab.map(|grab| self.carry(chain, grab));
+        let hand = grab::carry(chain, self.hand, self.trial.share);
+        // A second pass is made only if the first finds a strut.
         let mut strut = None;
         let converged = loop {
             self.predict(chain, &bdf2);
             if let Some(hand) = hand {
-                self.pull(chain, hand, &bdf2);
+                grab::pull(&mut self.trial, chain, hand, bdf2.inertia());
             }
             if self.stride < PARTS {
                 self.forgive(chain);
@@ -161,27 +164,6 @@ impl Direct {
         }
     }
 
-    /// Where the hand is at the end of this step. It starts on its point, and moves evenly.
-    fn carry(&self, chain: &Chain, grab: Grab) -> Grab {
-        let held = self.hand.filter(|hand| hand.point == grab.point);
-        let from = held.map_or(chain.points[grab.point].position, |hand| hand.to);
-        Grab { to: from.lerp(grab.to, self.trial.share), ..grab }
-    }
-
-    /// Ties the grabbed point to a spring of bounded force, which can never fight the links. The
-    /// spring leads it no faster than that force could stop it, so it does not overshoot.
-    fn pull(&mut self, chain: &Chain, grab: Grab, bdf2: &Bdf2) {
-        let from = chain.points[grab.point].position;
-        let distance = (grab.to - from).length();
-        let lead = min(distance, sqrt(grab.strength * distance) * self.trial.seconds);
-        let aim = from + (grab.to - from).direction_or(Vec2::ZERO) * lead;
-        let trial = &mut self.trial.points[grab.point];
-        let longest = max(lead, (aim - trial.position).length());
-        let rate = chain.mass * min(grab.strength / longest, GRAB_STIFFNESS * bdf2.inertia());
-        trial.inertia += rate;
-        trial.target += (aim - trial.target) * (rate / trial.inertia);
-    }
-
     fn accept(&mut self, chain: &mut Chain, bdf2: &Bdf2) {
         let trials = &self.trial.points;
         for ((point, motion), trial) in chain.points.iter_mut().zip(&mut self.motions).zip(trials) {
@@ -204,9 +186,10 @@ impl Direct {
     }
 
     /// Ends a tick that even the smallest step cannot follow, such as one in which a pin jumps a
-    /// mile: the pins cover `share` of their way, and the rope moves with the first and stops.
+    /// mile: the pins go on their way, and the rope moves with the first and stops.
     #[cold]
-    fn give_up(&mut self, chain: &mut Chain, share: f64) {
+    fn give_up(&mut self, chain: &mut Chain) {
+        let share = self.trial.share;
         let first_way = chain.points.iter().find_map(|point| Some(point.pin? - point.position));
         let shift = first_way.unwrap_or_default() * share;
         for point in &mut chain.points {
@@ -236,14 +219,16 @@ impl Direct {
         }
     }
 
-    /// Notes that something has let go of the rope. If pins had stretched a rigid rope, it takes
-    /// back its length in one step, and must not keep the speed of that.
-    pub fn expect_recoil(&mut self, chain: &Chain, link: usize) {
+    /// Notes that whatever held the rope at `point` is letting go, so that its history is no guide.
+    /// If pins had stretched a rigid rope, it takes back its length in one step, and must not keep
+    /// the speed of that.
+    pub fn let_go(&mut self, chain: &Chain, point: usize) {
         /// No load stretches a rigid rope by this share; only pins do.
         const FORCED: f64 = 1e-3;
 
+        self.last_seconds = f64::INFINITY;
         let rigid = rigid_stiffness(chain);
-        let mut beside = chain.links.iter().skip(link.saturating_sub(1)).take(2);
+        let mut beside = chain.links.iter().skip(point.saturating_sub(1)).take(2);
         self.recoiling |= self.stiffness > rigid && beside.any(|l| l.tension > FORCED * rigid);
     }
 

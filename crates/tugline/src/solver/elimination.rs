@@ -27,6 +27,7 @@ use wide::f64x2;
 use super::lanes::Vec2x2;
 use super::trial::{Trial, TrialPoint};
 use crate::Vec2;
+use crate::math::min;
 
 /// A link of each half, and how it answers a move `δ` of its near point.
 #[derive(Clone, Copy, Debug, Default)]
@@ -182,7 +183,7 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         fits &= fit;
         least = least.fast_min(tension);
     }
-    trial.compressed = least.simd_lt(f64x2::splat(-1e-3 * trial.slight_force)).any();
+    trial.note_least_tension(min(least.to_array()[0], least.to_array()[1]));
     fits.all()
 }
 

@@ -4,11 +4,14 @@ mod bdf2;
 mod buckling;
 mod direct;
 mod elimination;
+mod grab;
 mod lanes;
 mod trial;
 mod verlet;
 
-pub(crate) use direct::Direct;
+pub(crate) use bdf2::Motion;
+pub(crate) use direct::{Direct, JOLT};
+pub(crate) use elimination::improve;
 pub(crate) use trial::Trial;
 pub(crate) use verlet::Verlet;
 
@@ -39,12 +42,22 @@ impl Method {
             }),
         }
     }
+
+    /// Notes that whatever held the rope at `point` is about to stop doing so.
+    pub fn let_go(&mut self, chain: &Chain, point: usize) {
+        if let Self::Direct(direct) = self {
+            direct.let_go(chain, point);
+        }
+    }
 }
 
 /// Whatever acts on a chain besides its own links, as the direct solver sees it.
 pub(crate) trait Surroundings {
     /// Runs Newton's method on a step, and tells whether it converged.
     fn solve(&mut self, chain: &Chain, trial: &mut Trial) -> bool;
+
+    /// The step is over, and `chain` and `motions` have moved on.
+    fn accept(&mut self, _chain: &Chain, _trial: &Trial, _motions: &mut [Motion]) {}
 }
 
 /// Nothing but gravity and air.
@@ -52,7 +65,6 @@ pub(crate) struct OpenAir;
 
 impl Surroundings for OpenAir {
     fn solve(&mut self, _: &Chain, trial: &mut Trial) -> bool {
-        let iterations = if trial.last_resort { 48 } else { 6 };
-        (0..iterations).any(|_| elimination::improve(trial))
+        (0..trial.patience()).any(|_| improve(trial))
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Trial {
     pub size: f64,
     /// The share of their remaining way that carried things cover in it.
     pub share: f64,
-    /// Whether the step is too small to be halved again, and so is worth more iterations.
+    /// Whether the step is too small to be halved again.
     pub last_resort: bool,
     /// About the rope's weight. A smaller change of force is no jolt.
     pub slight_force: f64,
@@ -52,6 +52,15 @@ impl Trial {
             factors: alloc::vec![Factor::default(); links.div_ceil(2)],
             ..Self::default()
         }
+    }
+
+    /// How many iterations the step is worth. One that needs more is better taken as two halves.
+    pub fn patience(&self) -> u32 {
+        if self.last_resort { 48 } else { 6 }
+    }
+
+    pub fn note_least_tension(&mut self, tension: f64) {
+        self.compressed = tension < -1e-3 * self.slight_force;
     }
 
     /// The share of its length by which a link may be off at the end of this step.

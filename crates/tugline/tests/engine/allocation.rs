@@ -1,6 +1,6 @@
 //! What a rope asks of the allocator.
 
-use tugline::{Cord, CordOptions, Hand, Rope, RopeOptions};
+use tugline::{Cord, CordOptions, Hand, Obstacle, Rope, RopeOptions};
 
 use crate::measure::*;
 
@@ -18,6 +18,14 @@ fn a_running_rope_allocates_nothing() {
         });
         assert_eq!(used.count_total, 0);
     }
+}
+
+#[test]
+fn a_stiff_rope_that_lands_on_obstacles_allocates_nothing() {
+    let mut rope = pendulum(200.0, 40, 90.0, RopeOptions::default().bending(1e5));
+    rope.add_obstacle(Obstacle::circle([80.0, 40.0], 15.0).friction(0.4)).unwrap();
+    rope.add_obstacle(Obstacle::capsule([-300.0, 90.0], [300.0, 90.0], 5.0)).unwrap();
+    assert_eq!(allocation_counter::measure(|| run(&mut rope, 2.0)).count_total, 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Bad arguments are named, and change nothing.
 
-use tugline::{Cord, CordOptions, Error, Hand, Rope, RopeOptions, Solver};
+use tugline::{Cord, CordOptions, Error, Hand, Obstacle, Rope, RopeOptions, Solver};
 
 use crate::measure::*;
 
@@ -47,11 +47,32 @@ fn an_option_that_is_bad_or_cannot_be_honoured_is_named() {
         (verlet.tension(1.5), "tension"),
         (direct.iterations(5), "iterations"),
         (direct.tension(0.5), "tension"),
+        (direct.bending(-1.0), "bending"),
+        (verlet.bending(1.0), "bending"),
         (verlet.substeps(2), "substeps"),
         (verlet.stiffness(100.0), "stiffness"),
     ] {
         assert_names(Rope::new([0.0, 0.0], [1.0, 0.0], 3, options), name);
     }
+}
+
+#[test]
+fn a_bad_obstacle_is_named() {
+    let (good, bad) = ([0.0, 0.0], [f64::NAN, 0.0]);
+    let mut rope = pendulum(100.0, 10, 60.0, RopeOptions::default());
+    assert_names(rope.add_obstacle(Obstacle::circle(bad, 1.0)), "center");
+    assert_names(rope.add_obstacle(Obstacle::capsule(bad, good, 1.0)), "from");
+    assert_names(rope.add_obstacle(Obstacle::capsule(good, bad, 1.0)), "to");
+    assert_names(rope.add_obstacle(Obstacle::circle(good, 0.0)), "radius");
+    assert_names(rope.add_obstacle(Obstacle::circle(good, 1.0).friction(-1.0)), "friction");
+
+    let peg = rope.add_obstacle(Obstacle::circle(good, 1.0)).unwrap();
+    assert_names(rope.move_obstacle(peg, bad), "to");
+    rope.remove_obstacle(peg).unwrap();
+    assert_names(rope.move_obstacle(peg, good), "obstacle");
+
+    let mut elastic = pendulum(100.0, 10, 60.0, RopeOptions::lively());
+    assert_names(elastic.add_obstacle(Obstacle::circle(good, 1.0)), "obstacle");
 }
 
 #[test]
@@ -63,6 +84,7 @@ fn a_refused_call_changes_nothing() {
             assert_names(rope.step(seconds), "seconds");
             assert_names(Hand::new().step(&mut rope, seconds), "seconds");
         }
+        assert_names(rope.cut(10), "link");
         assert_names(rope.pin(11), "point");
         assert_names(rope.unpin(usize::MAX), "point");
         assert_names(rope.pin_to(3, [f64::NAN, 0.0]), "to");

@@ -6,6 +6,8 @@ mod cord;
 mod hand;
 mod measure;
 mod mechanics;
+mod obstacles;
 mod rope;
 mod unbreakable;
 mod verlet;
+mod world;
