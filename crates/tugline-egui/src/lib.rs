@@ -1,0 +1,8 @@
+#![doc = include_str!("../README.md")]
+
+mod paint;
+mod state;
+mod widget;
+
+pub use paint::{CordStyle, PendantStyle};
+pub use widget::PullCord;

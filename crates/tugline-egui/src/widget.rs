@@ -1,0 +1,129 @@
+//! The widget: size, allocate, interact, paint.
+
+use std::sync::Arc;
+
+use egui::mutex::Mutex;
+use egui::{Color32, Id, Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
+use tugline::CordOptions;
+
+use crate::paint::{CordStyle, Look, PendantStyle};
+use crate::state::State;
+
+/// The width of the widget's rectangle: a fingertip.
+const WIDTH: f32 = 44.0;
+
+/// How far beyond its rectangle a cord counts as on screen, since it swings.
+const SWING_MARGIN: f32 = 150.0;
+
+/// A switch that is worked by pulling its cord.
+///
+/// The cord hangs from the top centre of the widget's rectangle, which is as tall as the cord and
+/// pendant at rest. The response is [`changed`](Response::changed) when the user switches it.
+#[must_use = "Put this widget in a ui with `ui.add(widget);`"]
+#[derive(Debug)]
+pub struct PullCord<'a> {
+    on: &'a mut bool,
+    label: String,
+    length: f32,
+    elastic: bool,
+    cord: CordStyle,
+    pendant: PendantStyle,
+    color: Option<Color32>,
+}
+
+impl<'a> PullCord<'a> {
+    /// A cord that switches `on`.
+    pub fn new(on: &'a mut bool) -> Self {
+        Self {
+            on,
+            label: "Pull cord".to_owned(),
+            length: 160.0,
+            elastic: false,
+            cord: CordStyle::default(),
+            pendant: PendantStyle::default(),
+            color: None,
+        }
+    }
+
+    /// What assistive technology calls the switch. It is not drawn. Default: "Pull cord".
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    /// From the anchor to the pendant, hanging still, in points. It is clamped to 20 to 2,000, and
+    /// NaN is ignored. Default: 160.
+    pub fn length(self, length: f32) -> Self {
+        if length.is_nan() { self } else { Self { length: length.clamp(20.0, 2000.0), ..self } }
+    }
+
+    /// Whether the cord itself stretches. If not, a sprung switch at its top takes up the pull.
+    /// Default: no.
+    pub fn elastic(self, elastic: bool) -> Self {
+        Self { elastic, ..self }
+    }
+
+    /// The cord's look. Default: [`CordStyle::String`].
+    pub fn cord(self, cord: CordStyle) -> Self {
+        Self { cord, ..self }
+    }
+
+    /// The pendant's look. Default: [`PendantStyle::Bell`].
+    pub fn pendant(self, pendant: PendantStyle) -> Self {
+        Self { pendant, ..self }
+    }
+
+    /// The colour of cord and pendant. Default: the theme's text colour.
+    pub fn color(self, color: impl Into<Color32>) -> Self {
+        Self { color: Some(color.into()), ..self }
+    }
+}
+
+impl Widget for PullCord<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let size = vec2(WIDTH, self.length + self.pendant.height());
+        let (id, rect) = ui.allocate_space(size);
+        let anchor = rect.center_top();
+
+        let options = CordOptions::default().length(self.length.into()).elastic(self.elastic);
+        let state = remembered(ui, id, options);
+        let mut state = state.lock();
+
+        // Only the cord and its pendant take the pointer, wherever they have swung to.
+        let mut response = ui.interact(rect, id, Sense::focusable_noninteractive());
+        let switchings = state.interact(ui, &response, anchor);
+        if switchings > 0 {
+            *self.on ^= switchings % 2 == 1;
+            response.mark_changed();
+        }
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Switch, ui.is_enabled(), *self.on, &self.label)
+        });
+        ui.ctx().accesskit_node_builder(id, |node| node.add_action(egui::accesskit::Action::Click));
+
+        if ui.is_rect_visible(rect.expand(SWING_MARGIN)) {
+            let look = Look {
+                cord: self.cord,
+                pendant: self.pendant,
+                color: self.color.unwrap_or_else(|| ui.visuals().widgets.inactive.text_color()),
+                focus: response.has_focus().then(|| ui.visuals().selection.stroke),
+            };
+            look.paint(ui.painter(), state.cord(), anchor);
+            if !state.cord().is_asleep() {
+                ui.ctx().request_repaint();
+            }
+        }
+        response
+    }
+}
+
+/// The state that egui keeps for the widget. Other options make a new cord.
+fn remembered(ui: &Ui, id: Id, options: CordOptions) -> Arc<Mutex<State>> {
+    let hang = || State::new(options);
+    let state = ui.data_mut(|data| {
+        data.get_temp_mut_or_insert_with(id, || Arc::new(Mutex::new(hang()))).clone()
+    });
+    if state.lock().options != options {
+        *state.lock() = hang();
+    }
+    state
+}
