@@ -4,6 +4,7 @@ export function addCopyButton(pre: Element): void {
   if (!code) return;
   const button = document.createElement('button');
   button.type = 'button';
+  button.className = 'copy';
   button.textContent = 'Copy';
   button.addEventListener('click', async () => {
     try {

@@ -15,12 +15,19 @@ find('#kind').addEventListener('change', ({ target }) => {
 for (const pre of document.querySelectorAll('[data-copy]')) addCopyButton(pre);
 
 // Each look is written once, so the markup that is shown is the markup that runs.
-for (const [index, look] of document.querySelectorAll<HTMLTemplateElement>('#looks template').entries()) {
+for (const [index, look] of document
+  .querySelectorAll<HTMLTemplateElement>('#looks template')
+  .entries()) {
   const live = document.importNode(look.content, true);
   const id = `look-${index}`;
   live.firstElementChild?.setAttribute('id', id);
   const pre = create('pre', {}, create('code', {}, look.innerHTML.replaceAll('=""', '')));
   addCopyButton(pre);
-  const caption = create('figcaption', {}, create('label', { htmlFor: id }, look.dataset.name ?? ''), pre);
+  const caption = create(
+    'figcaption',
+    {},
+    create('label', { htmlFor: id }, look.dataset.name ?? ''),
+    pre,
+  );
   look.replaceWith(create('figure', {}, create('div', { className: 'beam' }, live), caption));
 }

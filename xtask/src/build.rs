@@ -62,7 +62,14 @@ fn site() -> Result<()> {
          site/room.svg
          site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
          --format=esm --minify --outbase=site --outdir={SITE}"
-    ))
+    ))?;
+    // The playground shows the source of each scene.
+    fs::create_dir(format!("{SITE}/playground/scenes"))?;
+    for scene in fs::read_dir("site/playground/scenes")? {
+        let scene = scene?.path();
+        fs::copy(&scene, Path::new(SITE).join(scene.strip_prefix("site")?).with_extension("txt"))?;
+    }
+    Ok(())
 }
 
 pub fn esbuild(words: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::browsers::browsers;
 use crate::build::build;
-use crate::shell::{cargo, command, npm_tool, run};
+use crate::shell::{cargo, command, install_packages, npm_tool, run};
 
 pub fn check() -> Result<()> {
     let browsers = browsers()?;
@@ -40,7 +40,9 @@ fn lint() -> Result<()> {
     ))?;
     run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
     run(&mut npm_tool("biome", "ci --error-on-warnings"))?;
-    run(&mut npm_tool("tsc", "--project site"))
+    run(&mut npm_tool("tsc", "--project site"))?;
+    install_packages("bench")?;
+    run(&mut npm_tool("tsc", "--project bench"))
 }
 
 /// Node's runner, on the tests in `folder`, one file at a time.

@@ -118,9 +118,13 @@ export class CanvasRope {
     });
     for (const type of ['pointerup', 'pointercancel', 'pointerleave']) on(type, letGo);
     // A finger on the rope drags it. Anywhere else it scrolls the page.
-    canvas.addEventListener('touchstart', (event) => this.#holder !== undefined && event.preventDefault(), {
-      signal,
-      passive: false,
-    });
+    canvas.addEventListener(
+      'touchstart',
+      (event) => this.#holder !== undefined && event.preventDefault(),
+      {
+        signal,
+        passive: false,
+      },
+    );
   }
 }

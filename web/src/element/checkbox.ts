@@ -27,7 +27,10 @@ export function announceChange(host: HTMLElement): void {
  * Makes clicks, from a label, a key or a script, switch `host`. As on a checkbox, their listeners
  * see the new state and may prevent it. If none does, `switched` is called.
  */
-export function switchOnClick(host: HTMLElement & { checked: boolean }, switched: () => void): void {
+export function switchOnClick(
+  host: HTMLElement & { checked: boolean },
+  switched: () => void,
+): void {
   host.addEventListener(
     'click',
     (event) => {

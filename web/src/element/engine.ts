@@ -27,11 +27,11 @@ export interface Engine {
 /** `hang` returns a cord's address, which each method of `Engine` takes as its first argument. */
 type Exports = Record<string, (...numbers: (number | boolean)[]) => number>;
 
-let exports: Exports | false | undefined;
+let exports: Exports | undefined;
 
 export function hangCord(length: number, elastic: boolean, reducedMotion: boolean): Engine {
   exports ??= compile();
-  const address = exports && exports.hang(length, elastic, reducedMotion);
+  const address = exports.hang?.(length, elastic, reducedMotion);
   if (!address) return stillCord(length);
   const engine: Exports = {};
   for (const [name, method] of Object.entries(exports)) {
@@ -40,12 +40,14 @@ export function hangCord(length: number, elastic: boolean, reducedMotion: boolea
   return engine as unknown as Engine;
 }
 
-function compile(): Exports | false {
+/** There are no exports where wasm is forbidden or absent. */
+function compile(): Exports {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(wasmBytes(CORD_WASM))).exports as Exports;
+    return new WebAssembly.Instance(new WebAssembly.Module(wasmBytes(CORD_WASM)))
+      .exports as Exports;
   } catch {
     console.warn("<pull-cord> needs WebAssembly to swing. Allow 'wasm-unsafe-eval' in script-src.");
-    return false;
+    return {};
   }
 }
 

@@ -57,7 +57,8 @@ export class LiveCord {
 
   draw(): void {
     const shape: number[] = [];
-    for (let i = 0; !Number.isNaN((shape[i] = this.#engine.shape(i))); ) i++;
+    do shape.push(this.#engine.shape(shape.length));
+    while (!Number.isNaN(shape.at(-1)));
     this.#points = shape.slice(2, -1);
     this.#view.draw(shape[0], shape[1], this.#points);
   }

@@ -72,7 +72,10 @@ export class PullCordElement extends Base {
   #wish?: boolean;
 
   static {
-    const define = (name: string, accessors: PropertyDescriptor & ThisType<PullCordElement>): void => {
+    const define = (
+      name: string,
+      accessors: PropertyDescriptor & ThisType<PullCordElement>,
+    ): void => {
       // biome-ignore lint/complexity/noThisInStatic: a minifier renames the class after this runs
       Object.defineProperty(this.prototype, name, { ...accessors, configurable: true });
     };

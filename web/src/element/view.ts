@@ -76,7 +76,13 @@ export class View {
     // WebKit does not hit-test outside an <svg>, so it covers all that the cord can reach.
     const size = 6 * looks.length + 200;
     const viewBox = pair(-size / 2, -size / 2) + pair(size, size);
-    set(this.#drawing, { width: size, height: size, viewBox, 'aria-label': name, 'aria-hidden': `${!name}` });
+    set(this.#drawing, {
+      width: size,
+      height: size,
+      viewBox,
+      'aria-label': name,
+      'aria-hidden': `${!name}`,
+    });
     set(this.#trim, { d: '' });
     set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
     set(this.#pendantShape, { d: PENDANTS[looks.pendant] });

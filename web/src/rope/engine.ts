@@ -1,5 +1,5 @@
-import wasm from '#generated/rope-wasm.js';
 import * as bindings from '#generated/rope.js';
+import wasm from '#generated/rope-wasm.js';
 import { wasmBytes } from '../wasm.js';
 
 let compiled = false;

@@ -4,7 +4,12 @@ import type { Rope as EngineRope } from '#generated/rope.js';
 import * as check from './arguments.js';
 import { finite, number, type Point, point } from './arguments.js';
 import { engine } from './engine.js';
-import { type CapsuleOptions, type CircleOptions, type Obstacle, SharedObstacle } from './obstacle.js';
+import {
+  type CapsuleOptions,
+  type CircleOptions,
+  type Obstacle,
+  SharedObstacle,
+} from './obstacle.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
 
 export interface StraightRopeOptions extends RopeOptions {
@@ -101,7 +106,11 @@ export class Rope {
 
   /** Adds a circle for the direct solver's rope to meet. A rope inside it comes out gently. */
   addCircle(circle: CircleOptions): Obstacle {
-    const { center, radius, friction = 0 } = check.options(circle, ['center', 'radius', 'friction']);
+    const {
+      center,
+      radius,
+      friction = 0,
+    } = check.options(circle, ['center', 'radius', 'friction']);
     const surface = [number('radius', radius), number('friction', friction)] as const;
     const id = this.#change().addCircle(...point('center', center), ...surface);
     return new SharedObstacle(id).attach(this, this.#obstacles);

@@ -26,10 +26,6 @@ impl Bounds {
         }
     }
 
-    pub fn union(self, other: Self) -> Self {
-        self.with(other.low).with(other.high)
-    }
-
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vec2::new(margin, margin);
         Self { low: self.low - margin, high: self.high + margin }
@@ -38,10 +34,6 @@ impl Bounds {
     #[inline(always)]
     pub fn contains(self, point: Vec2) -> bool {
         self.overlaps(Self { low: point, high: point })
-    }
-
-    pub fn encloses(self, other: Self) -> bool {
-        self.contains(other.low) && self.contains(other.high)
     }
 
     #[inline(always)]

@@ -19,16 +19,17 @@ pub(super) struct Nearby {
 impl Nearby {
     /// Brings the list up to date for a step from `chain` to `trial`.
     pub fn update(&mut self, obstacles: &[Placed], chain: &Chain, trial: &Trial) {
-        // Two boxes, so that the two sets of comparisons do not wait on each other.
-        let first = Bounds::around([chain.points[0].position; 2]);
-        let (mut before, mut after) = (first, first);
-        for (point, trial) in chain.points.iter().zip(&trial.points) {
-            (before, after) = (before.with(point.position), after.with(trial.position));
-        }
-        if self.region.is_some_and(|region| region.encloses(before) && region.encloses(after)) {
+        // The step starts where the last one ended, which was inside the region.
+        let ends = || trial.points.iter().map(|point| point.position);
+        if self
+            .region
+            .is_some_and(|region| ends().fold(true, |all, end| all & region.contains(end)))
+        {
             return;
         }
-        let region = before.union(after).grown(0.1 * chain.length);
+        let starts = chain.points.iter().map(|point| point.position);
+        let first = Bounds::around([chain.points[0].position; 2]);
+        let region = starts.chain(ends()).fold(first, Bounds::with).grown(0.1 * chain.length);
         self.region = Some(region);
         self.indices.clear();
         self.indices.extend(obstacles.iter().enumerate().filter_map(|(index, obstacle)| {

@@ -7,6 +7,7 @@ mod hand;
 mod measure;
 mod mechanics;
 mod obstacles;
+mod repeatable;
 mod rope;
 mod unbreakable;
 mod verlet;

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { ROOT } from '../harness/server.js';
+
+const read = (path) => readFileSync(ROOT + path, 'utf8');
+
+for (const [name, exported] of [
+  ['tugline', ['PullCordElement']],
+  ['tugline/rope', ['Rope']],
+  ['tugline/canvas', ['CanvasRope']],
+  ['tugline/dist/theme-init.js', []],
+]) {
+  test(`${name} can be imported on a server, twice`, async () => {
+    for (const copy of ['', '?again']) {
+      assert.deepEqual(Object.keys(await import(import.meta.resolve(name) + copy)), exported);
+    }
+  });
+}
+
+test('forgotten ropes are collected', () => {
+  // Without collection these would take over a gigabyte.
+  const script = `import { Rope } from 'tugline/rope';
+    for (let i = 0; i < 50; i++) {
+      new Rope({ from: [0, 0], to: [1, 0], links: 100_000 }).addCircle({ center: [0, 9], radius: 1 });
+      for (let wait = 0; wait < 3; wait++) { await new Promise((done) => setTimeout(done)); gc(); }
+    }
+    console.log(process.memoryUsage().rss);`;
+  const flags = ['--expose-gc', '--input-type=module', '--eval', script];
+  assert.ok(Number(execFileSync(process.execPath, flags, { cwd: ROOT })) < 5e8);
+});
+
+test('the manifest describes the element as it is published', () => {
+  const [{ path, declarations }] = JSON.parse(read('dist/custom-elements.json')).modules;
+  assert.equal(path, 'dist/pull-cord.js');
+  assert.equal(declarations[0].tagName, 'pull-cord');
+  const attributes = declarations[0].attributes.map(({ name }) => name).sort();
+  const expected = 'checked cord disabled elastic length name pendant required sound theme value';
+  assert.equal(attributes.join(' '), expected);
+});
+
+test("the manual's inline snippet is the theme script, with its hash", () => {
+  const script = read('dist/theme-init.js').trim();
+  const hash = `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  for (const text of [`<script>${script}</script>`, hash]) {
+    assert.ok(read('docs/theming.md').includes(text), `docs/theming.md should have ${text}`);
+  }
+});

@@ -1,0 +1,132 @@
+/** The package as its users get it: installed outside the checkout. */
+
+import assert from 'node:assert/strict';
+import { execFile, spawn } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { By } from 'selenium-webdriver';
+import { waitForUrl } from 'selenium-webdriver/http/util.js';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { usePage } from '../harness/page.js';
+import { ROOT, serve } from '../harness/server.js';
+
+const page = usePage();
+const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
+const apps = join(scratch, 'apps');
+const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
+const tool = (folder, name) => join(folder, 'node_modules/.bin', name);
+let tarball;
+
+async function run(cwd, command, ...words) {
+  try {
+    return (await promisify(execFile)(command, words, { cwd, env })).stdout;
+  } catch ({ message, stdout }) {
+    throw new Error(`${message}\n${stdout}`);
+  }
+}
+
+/** Opens a fresh page of an app that is built into `folder`. */
+async function visitFiles(t, folder, path = '') {
+  const server = await serve({ '/': folder });
+  t.after(() => server.close());
+  await page.visit(`${server.origin}/${path}`);
+}
+
+/** Opens an app that its own tool serves. */
+async function visitServer(t, app, name, ...words) {
+  const port = await findFreePort('127.0.0.1');
+  const options = { cwd: join(apps, app), env, stdio: 'ignore', detached: true };
+  const server = spawn(tool(apps, name), [...words, '--port', port], options);
+  t.after(() => process.kill(-server.pid));
+  await waitForUrl(`http://127.0.0.1:${port}/`, 60_000);
+  await page.visit(`http://127.0.0.1:${port}/`);
+}
+
+function untilOutput(text) {
+  return page.until((expected) => $('output')?.textContent === expected, text);
+}
+
+async function assertReactAppWorks() {
+  await untilOutput('off, 6');
+  await page.pull();
+  await untilOutput('on, 6');
+  assert.equal(await page.run(() => new FormData($('form')).get('lamp')), 'lit');
+  await page.driver.findElement(By.css('button')).click();
+  await page.until(() => !$().checked && document.documentElement.dataset.theme === 'light');
+  await page.pull('#locked');
+  assert.deepEqual(await page.run(() => [$('#locked').checked, seen.warnings]), [true, []]);
+  assert.equal(await page.switchings(), 2);
+}
+
+before(async () => {
+  const packed = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  tarball = join(scratch, packed.trim());
+  cpSync(new URL('apps', import.meta.url), apps, { recursive: true });
+  await run(apps, 'npm', 'install', '--ignore-scripts', tarball);
+});
+
+after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('publint and attw find nothing, and it has no dependencies', async () => {
+  assert.match(await run(ROOT, tool(ROOT, 'publint'), 'run', tarball, '--strict'), /All good/);
+  await run(ROOT, tool(ROOT, 'attw'), tarball, '--profile', 'esm-only');
+  const manifest = JSON.parse(readFileSync(join(apps, 'node_modules/tugline/package.json')));
+  assert.equal(manifest.dependencies, undefined);
+});
+
+test('plain HTML', async (t) => {
+  await visitFiles(t, apps, 'html/');
+  await page.pull();
+  assert.equal(await page.run(() => document.documentElement.dataset.theme), 'dark');
+});
+
+test('Vite with React: types, build and dev', async (t) => {
+  const app = join(apps, 'react');
+  const strict = '--noEmit --strict --jsx react-jsx --module nodenext main.tsx'.split(' ');
+  await run(app, tool(ROOT, 'tsc'), ...strict);
+  await run(app, tool(apps, 'vite'), 'build');
+  await visitFiles(t, join(app, 'dist'));
+  await assertReactAppWorks();
+  await visitServer(t, 'react', 'vite', '--host', '127.0.0.1');
+  await assertReactAppWorks();
+});
+
+test('Vite with Vue', async (t) => {
+  await run(join(apps, 'vue'), tool(apps, 'vite'), 'build');
+  await visitFiles(t, join(apps, 'vue/dist'));
+  await untilOutput('off');
+  await page.pull();
+  await untilOutput('on');
+  assert.deepEqual(await page.run(() => [$().elastic, seen.frames > 0]), [true, true]);
+});
+
+test('a prerendered Next.js page, beside next-themes', async (t) => {
+  await run(join(apps, 'next'), tool(apps, 'next'), 'build');
+  assert.match(readFileSync(join(apps, 'next/.next/server/app/index.html'), 'utf8'), /<pull-cord/);
+  await visitServer(t, 'next', 'next', 'start', '--hostname', '127.0.0.1');
+  await untilOutput('light');
+  await page.pull();
+  await untilOutput('dark');
+  assert.ok(await page.run(() => $().checked && seen.frames > 0));
+});
+
+test('installed from a git URL, it runs, and its types need no React', async () => {
+  const app = join(scratch, 'from-git');
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(app, 'main.ts'),
+    `import { PullCordElement } from 'tugline';
+    import { CanvasRope } from 'tugline/canvas';
+    import { Rope } from 'tugline/rope';
+    const rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });
+    console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());`,
+  );
+  await run(app, 'npm', 'install', `git+${pathToFileURL(ROOT)}`);
+  await run(app, tool(ROOT, 'tsc'), '--strict', '--module', 'nodenext', 'main.ts');
+  assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n');
+});
