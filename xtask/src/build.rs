@@ -31,7 +31,8 @@ fn element() -> Result<()> {
 
     esbuild(&format!("web/src/element/style.css --minify --outfile={GENERATED}/style.css"))?;
     esbuild(&format!(
-        "web/src/element/index.ts --format=esm --minify --loader:.css=text --outfile={FILE}"
+        "web/src/element/index.ts --format=esm --minify --loader:.css=text \
+         --mangle-props=^(box|destroy|dress|draw|letGo|toViewport|viewportPoints)$ --outfile={FILE}"
     ))?;
     let code = output(&mut npm_tool("terser", &format!("{FILE} --module -m -c passes=2")))?;
     // The wasm goes first, and past the minifiers, where it compresses 500 bytes better.

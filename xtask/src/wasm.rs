@@ -17,11 +17,15 @@ const MASK: u8 = 105;
 /// The element's engine: bare exports, as small as they can be made, in a JavaScript literal.
 pub fn cord() -> Result<String> {
     // Loop strength reduction adds code, and the browser's compiler does it anyway.
-    let compiled = compile("cord", "wasm-small", "-Cllvm-args=--disable-lsr")?;
+    let compiled = compile(
+        "cord",
+        "wasm-small",
+        "-Cllvm-args=--disable-lsr --remap-path-prefix=crates/tugline/src=",
+    )?;
     let optimised = compiled.replace(".wasm", "-opt.wasm");
     let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
     if modified(&optimised) < modified(&compiled) {
-        let words = "-Oz --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
+        let words = "-Oz --converge --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
                      --enable-bulk-memory --enable-nontrapping-float-to-int \
                      --enable-call-indirect-overlong --strip-debug --strip-producers \
                      --strip-target-features";

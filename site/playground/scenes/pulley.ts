@@ -7,8 +7,8 @@ export function pulley({ width, height }: Size, { left, right, friction }: Setti
 
   // One half: a slack tail from the wall to a load, then up and over the wheel.
   const [wall, sag, load]: Point[] = [
-    [x - 150, 0.6 * height],
-    [x - 110, 0.85 * height],
+    [x - 130, 0.7 * height],
+    [x - 95, 0.8 * height],
     [x - radius, 0.55 * height],
   ];
   const tail = [...along(wall, sag, 8), ...along(sag, load, 8)];

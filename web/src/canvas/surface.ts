@@ -44,8 +44,13 @@ export class Surface {
 
   /** Where an event on the canvas is. The browser has already undone scrolling and transforms. */
   locate(event: PointerEvent): [x: number, y: number] {
-    const { paddingLeft, paddingTop } = getComputedStyle(this.#canvas);
-    return [event.offsetX - pixels(paddingLeft), event.offsetY - pixels(paddingTop)];
+    const canvas = this.#canvas;
+    const { paddingLeft, paddingTop } = getComputedStyle(canvas);
+    const border = countsBorder(canvas) ? 1 : 0;
+    return [
+      event.offsetX - pixels(paddingLeft) - border * canvas.clientLeft,
+      event.offsetY - pixels(paddingTop) - border * canvas.clientTop,
+    ];
   }
 
   #fit(): void {
@@ -78,6 +83,17 @@ export function contentSize(canvas: HTMLCanvasElement): [width: number, height: 
     canvas.clientWidth - pixels(style.paddingLeft) - pixels(style.paddingRight),
     canvas.clientHeight - pixels(style.paddingTop) - pixels(style.paddingBottom),
   ];
+}
+
+/** WebKit measures an event's offset from outside the border, and the others from inside it. */
+function countsBorder(canvas: HTMLCanvasElement): boolean {
+  const { clientLeft, clientTop, offsetWidth, offsetHeight } = canvas;
+  if (!clientLeft && !clientTop) return false;
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const middle = new MouseEvent('tugline', { clientX: x + width / 2, clientY: y + height / 2 });
+  canvas.dispatchEvent(middle);
+  const fromOutside = (offsetWidth + offsetHeight) / 2;
+  return middle.offsetX + middle.offsetY > fromOutside - (clientLeft + clientTop) / 2;
 }
 
 function pixels(length: string): number {

@@ -132,6 +132,8 @@ export class LiveCord {
       },
       { signal },
     );
+    // WebKit would select the text that the hand passes over.
+    addEventListener('selectstart', (event) => this.#hold && event.preventDefault(), { signal });
     // Scrolling takes the cord out of the hand. It is no pull.
     addEventListener(
       'scroll',

@@ -20,7 +20,8 @@ export function followTheme(follower: Follower): void {
 
 export function unfollowTheme(follower: Follower): void {
   if (followers.delete(follower) && !followers.size) {
-    listeners.abort();
+    // The default reason is an error, whose stack would keep the last cord alive.
+    listeners.abort(0);
     otherLibraries.disconnect();
   }
 }

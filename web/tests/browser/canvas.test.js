@@ -123,12 +123,12 @@ test(
 test('it stays sharp when the screen changes while it sleeps', CHROMIUM_ONLY, async (t) => {
   await openCanvas();
   t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-  await page.cdp('Emulation.setDeviceMetricsOverride', {
-    width: 900,
-    height: 700,
-    deviceScaleFactor: 2,
-    mobile: false,
-  });
+  // Under emulation, Chromium looks at its media queries again only when the window next resizes.
+  for (const width of [900, 901]) {
+    const screen = { width, height: 700, deviceScaleFactor: 2, mobile: false };
+    await page.cdp('Emulation.setDeviceMetricsOverride', screen);
+    await page.untilStill();
+  }
   await page.until(() => $('canvas').width === 800);
   const found = await page.run(() => [
     $('canvas').clientWidth,

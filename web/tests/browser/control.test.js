@@ -96,7 +96,7 @@ test('it is submitted, validated and reset as a checkbox is', async () => {
 test('it keeps its state when the user comes back to the page', async () => {
   // The listener keeps the page out of the back-forward cache, so that it must be restored.
   const body = '<form><pull-cord name="a"></pull-cord></form><script>onunload = () => {}</script>';
-  await page.open(body, { headers: { 'Cache-Control': 'no-store' } });
+  await page.open(body);
   await page.pull();
   await page.open('elsewhere');
   await page.driver.navigate().back();

@@ -9,6 +9,8 @@ const page = usePage();
 /** The contrast across the cord, across the pendant, and across the focus ring. */
 async function contrasts() {
   await page.driver.actions().sendKeys(Key.TAB).perform();
+  await page.until(() => $().matches(':focus-visible'));
+  await page.untilStill();
   const image = await page.screenshot();
   const boxes = [
     [390, 140, 20, 8],

@@ -114,9 +114,8 @@ test('each scene of the playground draws, shows its source, and answers a drag a
 
 test('side by side, only the elastic rope stretches', async () => {
   await visit('playground/#solvers');
-  await sleep(1500);
-  const [direct, verlet] = await page.run(() =>
-    [...$('#readout').textContent.matchAll(/([\d.]+)%/g)].map((match) => +match[1]),
-  );
-  assert.ok(direct < 0.05 && verlet > 20, `${direct}% and ${verlet}%`);
+  const stretches = () =>
+    [...$('#readout').textContent.matchAll(/([\d.]+)%/g)].map((match) => +match[1]);
+  await page.until(`() => (${stretches})()[1] > 20`);
+  assert.ok((await page.run(stretches))[0] < 0.05);
 });
