@@ -42,11 +42,12 @@ pub fn rapier(scene: &Scene, substeps: Option<u32>) -> Box<dyn Simulation> {
     let scale = if scene.pegs.is_empty() { 0.005 / scene.link } else { 0.01 };
     let metres = |[x, y]: [f64; 2]| Vector::new((x * scale) as f32, (y * scale) as f32);
     let edges: Vec<_> = (0..scene.links as u32).map(|i| [i, i + 1]).collect();
-    let mut rope = SoftBodyBuilder::new((0..=scene.links).map(|i| metres(scene.start(i))).collect())
-        .masses((0..=scene.links).map(|i| scene.mass(i) as f32).collect())
-        .pinned_particles([0])
-        .edges(edges.clone())
-        .can_sleep(false);
+    let mut rope =
+        SoftBodyBuilder::new((0..=scene.links).map(|i| metres(scene.start(i))).collect())
+            .masses((0..=scene.links).map(|i| scene.mass(i) as f32).collect())
+            .pinned_particles([0])
+            .edges(edges.clone())
+            .can_sleep(false);
     rope = if scene.pegs.is_empty() {
         rope.no_surface_collider()
     } else {

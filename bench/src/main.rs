@@ -3,14 +3,17 @@
 mod engines;
 mod scene;
 
+use std::time::{Duration, Instant};
+
 use cpu_time::ProcessTime;
 use engines::{rapier, tugline};
 use scene::{FRAMES, Scene, Simulation};
 use serde_json::{Value, json};
 use tugline::{RopeOptions, Solver};
 
-/// Every contender is timed this often, in turn, and its best time counts.
+/// Every contender is timed in turn, at least this often and for this long. Its best time counts.
 const ROUNDS: u32 = 3;
+const DURATION: Duration = Duration::from_secs(6);
 
 /// The stretch that the peers are tuned to.
 const TUNED_STRETCH: f64 = 0.01;
@@ -50,7 +53,8 @@ fn contenders(scene: &Scene) -> Vec<Contender<'_>> {
     let verlet = direct.solver(Solver::Verlet);
     let ours = direct.substeps(scene.substeps);
     let mut all = Vec::new();
-    let mut enter = |engine, role, setting, make| all.push(Contender { engine, role, setting, make });
+    let mut enter =
+        |engine, role, setting, make| all.push(Contender { engine, role, setting, make });
     let plain = |options| -> Make { Box::new(move || tugline(scene, options)) };
     let tuned_rapier = |limit| {
         let substeps = fewest(scene, limit, |substeps| rapier(scene, Some(substeps)))?;
@@ -86,7 +90,8 @@ fn fewest(scene: &Scene, limit: f64, make: impl Fn(u32) -> Box<dyn Simulation>) 
 /// Microseconds of processor time a frame, for each.
 fn time(makers: Vec<&Make>, frames: u32) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; makers.len()];
-    for _ in 0..ROUNDS {
+    let begun = Instant::now();
+    for _ in (0..).take_while(|&round| round < ROUNDS || begun.elapsed() < DURATION) {
         for (make, best) in makers.iter().zip(&mut best) {
             let mut simulation = make();
             let start = ProcessTime::now();

@@ -3,14 +3,15 @@
 import { box2d, matter, rapier, tugline } from './engines.js';
 import { type Accuracy, FRAMES, judge, type Scene, type Simulation } from './scene.js';
 
-/** Every contender is timed this often, in turn, and its best time counts. */
+/** Every contender is timed in turn, at least this often and for this long. Its best time counts. */
 const ROUNDS = 3;
+const MILLISECONDS = 10_000;
 
 /** The stretch that the peers are tuned to. */
 const TUNED_STRETCH = 0.01;
 
-/** A setting that takes longer than two frames for one, in microseconds, is not tried. */
-const SLOWEST = 33_000;
+/** A setting that takes longer than three frames for one, in microseconds, is not tried. */
+const SLOWEST = 50_000;
 
 export interface Row {
   scene: string;
@@ -36,7 +37,8 @@ export function race(scene: Scene): Row[] {
       row: { ...contender, scene: scene.name, accuracy, micros: Number.POSITIVE_INFINITY },
     };
   });
-  for (let round = 0; round < ROUNDS; round++) {
+  const end = performance.now() + MILLISECONDS;
+  for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
     for (const { make, row } of entries) row.micros = Math.min(row.micros, time(make()));
   }
   return entries.map(({ row }) => row);
@@ -87,7 +89,7 @@ function contenders(scene: Scene): Contender[] {
 function fewest(scene: Scene, make: (substeps: number) => Simulation): number | undefined {
   const holds = (substeps: number): boolean => judge(scene, make(substeps), TUNED_STRETCH) !== null;
   const inTime = (substeps: number): boolean => time(make(substeps), 10) < SLOWEST;
-  let enough = [1, 2, 4, 8, 16, 32, 64, 128].find((count) => inTime(count) && holds(count));
+  let enough = [1, 2, 4, 8, 16, 32, 64, 96, 128].find((count) => inTime(count) && holds(count));
   if (!enough) return undefined;
   for (let short = enough >> 1; enough - short > 1; ) {
     const middle: number = (short + enough) >> 1;

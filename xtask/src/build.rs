@@ -1,14 +1,11 @@
 //! Builds the npm package into `dist/` and the site into `target/site/`.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
-use crate::shell::{install_packages, npm_tool, output, run};
+use crate::shell::{command, install_packages, npm_tool, output, run};
 use crate::wasm::{self, GENERATED};
 
 pub const SITE: &str = "target/site";
@@ -87,9 +84,10 @@ fn empty(folder: &str) -> Result<()> {
 
 fn check_sizes() -> Result<()> {
     for (file, budget) in BUDGETS {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&fs::read(file)?)?;
-        let size = gzip.finish()?.len();
+        // Node's gzip is a little worse than most, so a file that fits by it fits by any.
+        let script = "zlib.gzipSync(fs.readFileSync(process.argv[1]), { level: 9 }).length + ''";
+        let size: usize =
+            output(command("node", "--no-warnings --print").args([script, file]))?.parse()?;
         eprintln!("{file}: {size} bytes gzipped, of {budget}");
         ensure!(size <= budget, "{file} is {} bytes over its budget", size - budget);
     }

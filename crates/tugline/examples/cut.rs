@@ -1,4 +1,4 @@
-//! Cuts a swinging rope, lets the far part fall over a peg to the floor, and draws it all as an SVG.
+//! Cuts a swinging rope, lets the far part fall past a peg to the floor, and draws it all as an SVG.
 //!
 //! Usage: `cargo run --example cut [file]`. The file is `cut.svg` unless you name one.
 

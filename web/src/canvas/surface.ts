@@ -90,7 +90,11 @@ function countsBorder(canvas: HTMLCanvasElement): boolean {
   const { clientLeft, clientTop, offsetWidth, offsetHeight } = canvas;
   if (!clientLeft && !clientTop) return false;
   const { x, y, width, height } = canvas.getBoundingClientRect();
-  const middle = new MouseEvent('tugline', { clientX: x + width / 2, clientY: y + height / 2 });
+  const middle = new MouseEvent('tugline', {
+    view: window,
+    clientX: x + width / 2,
+    clientY: y + height / 2,
+  });
   canvas.dispatchEvent(middle);
   const fromOutside = (offsetWidth + offsetHeight) / 2;
   return middle.offsetX + middle.offsetY > fromOutside - (clientLeft + clientTop) / 2;

@@ -9,7 +9,6 @@ import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { By } from 'selenium-webdriver';
-import { waitForUrl } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { usePage } from '../harness/page.js';
 import { ROOT, serve } from '../harness/server.js';
@@ -42,8 +41,9 @@ async function visitServer(t, app, name, ...words) {
   const options = { cwd: join(apps, app), env, stdio: 'ignore', detached: true };
   const server = spawn(tool(apps, name), [...words, '--port', port], options);
   t.after(() => process.kill(-server.pid));
-  await waitForUrl(`http://127.0.0.1:${port}/`, 60_000);
-  await page.visit(`http://127.0.0.1:${port}/`);
+  const url = `http://127.0.0.1:${port}/`;
+  await page.driver.wait(() => fetch(url).catch(() => false), 60_000);
+  await page.visit(url);
 }
 
 function untilOutput(text) {

@@ -144,8 +144,8 @@ fn eliminate<const WIDTH: usize>(rows: &mut [Row]) {
         let inverse = 1.0 / entries[0];
         for below in 1..=WIDTH {
             let factor = entries[below] * inverse;
-            for column in below..=WIDTH {
-                window[below].entries[column - below] -= factor * entries[column];
+            for (entry, above) in window[below].entries.iter_mut().zip(&entries[below..WIDTH + 1]) {
+                *entry -= factor * above;
             }
             window[below].value -= factor * value;
             window[0].entries[below] = factor;
