@@ -3,13 +3,11 @@
 use crate::Vec2;
 use crate::body::Body;
 use crate::chain::Grab;
-use crate::clock::TICK;
-use crate::math::{clamp, max, min};
-use crate::sleep::STILL;
+use crate::math::min;
 use crate::solver::Method;
 
 /// How near a pointer must be to touch the rope.
-pub(super) const REACH: f64 = 10.0;
+const REACH: f64 = 10.0;
 
 /// Within this distance the nearest point snaps to a hovering pointer, and then stays with it.
 const SNAP: f64 = 0.4 * REACH;
@@ -26,6 +24,10 @@ pub(super) const TAUT: f64 = 0.02;
 
 /// An elastic rope slips when its first link is this many times its rest length.
 const SLIP_STRETCH: f64 = 3.0;
+
+/// The hand must also be beyond the rope's hanging reach, by these pixels and this share of it. A
+/// long rope's own weight stretches its first link, and a slip must not come before the detent.
+const SLIP_MARGIN: (f64, f64) = (30.0, 0.25);
 
 /// A rigid rope slips from a hand that is this far beyond its reach.
 const SLIP_DISTANCE: f64 = 120.0;
@@ -79,13 +81,11 @@ impl Grip {
 
     /// Lets go of whatever the pointer held or attracted.
     pub fn end(&mut self, body: &mut Body, then: Self) {
-        let acted = match *self {
-            Self::Holding { .. } => true,
-            Self::Hovering { at, caught, .. } => caught.or(touch(body, at).map(|_| at)).is_some(),
-            Self::Away | Self::Slipped => false,
-        };
-        if acted {
+        let grabbed = matches!(self, Self::Holding { .. } | Self::Hovering { caught: Some(_), .. });
+        if grabbed {
             body.chain.grab = None;
+        }
+        if grabbed || matches!(*self, Self::Hovering { at, .. } if touch(body, at).is_some()) {
             body.sleep.wake();
         }
         *self = then;
@@ -116,10 +116,10 @@ impl Grip {
     /// Loses the rope if the hand is pulling it too hard: `beyond` its hanging `reach`.
     pub fn slip_if_overpulled(&mut self, body: &mut Body, reach: f64, beyond: f64) {
         let overpulled = match (&body.method, &body.chain.points[..]) {
-            // A long rope's own weight stretches its first link, and that alone must not count.
             (Method::Verlet(_), [first, second, ..]) => {
                 let stretch = (second.position - first.position).length();
-                stretch > SLIP_STRETCH * body.chain.links[0].rest && beyond > 30.0 + reach / 4.0
+                stretch > SLIP_STRETCH * body.chain.links[0].rest
+                    && beyond > SLIP_MARGIN.0 + SLIP_MARGIN.1 * reach
             }
             _ => beyond > SLIP_DISTANCE,
         };
@@ -170,22 +170,4 @@ fn nearest(body: &Body, at: Vec2, reach: f64) -> Option<usize> {
         before = shown;
     }
     nearest.filter(|_| touched)
-}
-
-/// Brings a rope that has been left alone to rest, sooner than its own damping would. Call it
-/// before each tick. The first swings are left as they are; then the drag rises to about critical.
-pub(super) fn settle(body: &mut Body) {
-    /// Seconds for which the rope swings freely.
-    const FREE: f64 = 1.0;
-    /// Seconds over which the drag then rises.
-    const RISE: f64 = 2.0;
-    /// The drag that it rises to, per swing time.
-    const DRAG: f64 = 1.5;
-    /// A swing too small to see, in pixels.
-    const UNSEEN: f64 = 0.3;
-
-    let idle = f64::from(body.sleep.undisturbed) * TICK;
-    let rise = clamp((idle - FREE) / RISE, 0.0, 1.0);
-    body.sleep.threshold = max(STILL, rise * UNSEEN / body.chain.length);
-    body.slow(1.0 - rise * DRAG * TICK / body.chain.swing_time());
 }

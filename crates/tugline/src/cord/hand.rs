@@ -1,6 +1,7 @@
 //! A pointer that plays with any rope.
 
-use super::grip::{Grip, settle, touch};
+use super::grip::{Grip, touch};
+use super::settle::settle;
 use crate::body::Body;
 use crate::chain::Grab;
 use crate::clock::check_step;

@@ -5,6 +5,7 @@ mod grip;
 mod hand;
 mod hanging;
 mod pendant;
+mod settle;
 mod spring;
 mod switch;
 

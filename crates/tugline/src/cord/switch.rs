@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::detent::{Detent, Pull};
-use super::grip::{Grip, TAUT, settle, touch};
+use super::grip::{Grip, TAUT, touch};
 use super::hanging::resist_kinks;
+use super::settle::settle;
 use super::spring::{Spring, TRAVEL};
 use crate::body::Body;
 use crate::chain::Grab;

@@ -91,6 +91,17 @@ fn nothing_attracts_before_the_first_event_or_after_the_pointer_leaves() {
 }
 
 #[test]
+fn a_passing_pointer_leaves_the_programs_grab_alone() {
+    let mut play = Play::hanging(200.0);
+    let held = Vec2::new(0.0, 260.0);
+    play.rope.grab(40, held).unwrap();
+    play.go([2.0, 100.0]);
+    play.hand.release(&mut play.rope);
+    play.ticks(10);
+    assert_eq!(end(&play.rope), held);
+}
+
+#[test]
 fn a_press_between_two_points_takes_the_nearer() {
     for (share, taken) in [(0.4, 20), (0.6, 21)] {
         let mut play = Play::hanging(200.0);

@@ -1,0 +1,27 @@
+//! Brings a rope that has been left alone to rest, sooner than its own damping would. The first
+//! swings are left as they are; then the drag rises to about critical.
+
+use crate::body::Body;
+use crate::clock::TICK;
+use crate::math::{clamp, max};
+use crate::sleep::STILL;
+
+/// Seconds for which the rope swings freely.
+const FREE: f64 = 1.0;
+
+/// Seconds over which the drag then rises.
+const RISE: f64 = 2.0;
+
+/// The drag that it rises to, per swing time.
+const DRAG: f64 = 1.5;
+
+/// A swing too small to see, in pixels.
+const UNSEEN: f64 = 0.3;
+
+/// Call it before each tick.
+pub(super) fn settle(body: &mut Body) {
+    let idle = f64::from(body.sleep.undisturbed) * TICK;
+    let rise = clamp((idle - FREE) / RISE, 0.0, 1.0);
+    body.sleep.threshold = max(STILL, rise * UNSEEN / body.chain.length);
+    body.slow(1.0 - rise * DRAG * TICK / body.chain.swing_time());
+}
