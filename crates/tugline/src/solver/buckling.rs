@@ -13,9 +13,9 @@ const STRAIGHT: f64 = 0.9999;
 /// The share of the bow that stays as a push, so that a rope balanced on end topples.
 const IMPERFECTION: f64 = 1e-3;
 
-/// The least by which a strut's ends are taken to be closing, as a share of its length. A push
-/// from an obstacle does not show in where they would go on their own.
-const LEAST: f64 = 1e-4;
+/// The least acceleration with which a strut's ends are taken to be closing, in its lengths a
+/// second squared. A push from an obstacle does not show in where they would go on their own.
+const LEAST: f64 = 1.5;
 
 /// The first run of compressed links in a solved step, if it is straight and has a joint to bend.
 #[cold]
@@ -35,10 +35,11 @@ pub(super) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
 /// near each other as they would on their own.
 #[cold]
 pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
+    let least = LEAST * trial.seconds * trial.seconds;
     let points = &mut trial.points;
     let length: f64 = points[strut.clone()].iter().map(|point| point.rest).sum();
     let chord = points[strut.end].target - points[strut.start].target;
-    let sag = sqrt(3.0 / 8.0 * length * max(length - chord.length(), LEAST * length));
+    let sag = sqrt(3.0 / 8.0 * length * max(length - chord.length(), least * length));
     let across = chord.direction_or(Vec2::DOWN).perpendicular();
     let across = if across.dot(gravity) < 0.0 { -across } else { across };
 

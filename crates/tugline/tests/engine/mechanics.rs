@@ -92,6 +92,18 @@ fn the_tip_of_a_folded_chain_beats_free_fall() {
 }
 
 #[test]
+fn a_tightly_folded_chain_falls_however_fine_the_steps() {
+    for substeps in [16, 256] {
+        let fold = (0..=200).map(|i| [f64::from(i) * 0.01, 2.0 * f64::from(i.min(200 - i))]);
+        let mut rope = Rope::through(fold, RopeOptions::default().substeps(substeps)).unwrap();
+        rope.pin(0).unwrap();
+        // Its links jam in the fold, so the tip lies between free fall and the ideal chain's 0.8773.
+        run(&mut rope, 0.7);
+        assert!((G * 0.7 * 0.7 / 2.0..340.0).contains(&end(&rope).y), "fell {}", end(&rope).y);
+    }
+}
+
+#[test]
 fn metres_and_pixels_give_the_same_motion() {
     let swing = |unit: f64| {
         let options = RopeOptions::default().gravity([0.0, G * unit]);
