@@ -17,6 +17,11 @@ const SHADES = Array.from({ length: 33 }, (_, i) => {
   return `rgb(${from.map((part, channel) => Math.round(part + (to[channel] - part) * share))})`;
 });
 
+/** How much a load of this mass adds to a point's radius, in pixels. */
+export function bulk(mass: number): number {
+  return 2.4 * Math.cbrt(mass);
+}
+
 export function paint(context: Context, { strands, obstacles = [], taut }: World): void {
   context.lineCap = 'round';
   for (const obstacle of obstacles) paintObstacle(context, obstacle);
@@ -62,7 +67,7 @@ function paintFittings(
   };
   for (const point of pins) fit(point, 5, ['#f4f1e8', '#a9adbf', '#4a5273']);
   for (const [point, mass] of Object.entries(loads)) {
-    fit(+point, 2 + 2.4 * Math.cbrt(mass), ['#fff0c2', '#d9a647', '#6b4516']);
+    fit(+point, 2 + bulk(mass), ['#fff0c2', '#d9a647', '#6b4516']);
   }
 }
 

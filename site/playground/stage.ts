@@ -3,7 +3,7 @@
 import type { Point, Rope } from 'tugline/rope';
 import { create, find } from '../dom.js';
 import { Gauge } from './gauge.js';
-import { paint } from './picture.js';
+import { bulk, paint } from './picture.js';
 import type { Size, World } from './scene.js';
 
 /** How near a press must be to take a point, in pixels. */
@@ -119,7 +119,7 @@ export class Stage {
       for (let point = 0; 2 * point < points.length; point++) {
         const distance = Math.hypot(points[2 * point] - offsetX, points[2 * point + 1] - offsetY);
         // A load is a bigger target than the rope beside it.
-        const gap = distance - (loads?.[point] ? 2.4 * Math.cbrt(loads[point]) : 0);
+        const gap = distance - bulk(loads?.[point] ?? 0);
         if (gap < least && !pins?.includes(point)) [least, nearest] = [gap, { rope, point }];
       }
     }

@@ -44,9 +44,8 @@ impl State {
         if let Some(at) = claimed.filter(|_| ui.is_enabled()) {
             self.claim_pointer(ui, response, to_screen.inverse() * at);
         }
-        if self.frame.replace(ui.ctx().cumulative_frame_nr())
-            == Some(ui.ctx().cumulative_frame_nr())
-        {
+        let frame = ui.ctx().cumulative_frame_nr();
+        if self.frame.replace(frame) == Some(frame) {
             return 0;
         }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
 use super::exit::is_inside;
-use super::geometry::{Bounds, Segment, nearest, sweep};
+use super::geometry::{Bounds, Segment, extent, nearest, sweep};
 use super::obstacle::{Overlap, Placed};
 use crate::Vec2;
 use crate::chain::Chain;
@@ -94,8 +94,7 @@ impl Encounter<'_> {
         found: &mut Vec<Contact>,
     ) -> bool {
         let margin = 1.12 * self.radius() + LIFT * self.scales.link + self.spread;
-        let near = Bounds::around(core).with(core[0] + self.shift()).with(core[1] + self.shift());
-        let near = near.grown(margin);
+        let near = Bounds::swept(core, self.shift()).grown(margin);
 
         let mut outside = true;
         for (point, trial) in self.trial.points[..count].iter().enumerate() {
@@ -132,8 +131,7 @@ impl Encounter<'_> {
         let hit = sweep(from, to, core, start, 0.5 * min(start.distance, radius));
         let near = hit.unwrap_or_else(|| nearest(to, core));
         let (before, after) = (from[0].lerp(from[1], near.share), to[0].lerp(to[1], near.share));
-        let wall = max(near.normal.dot(core[0]), near.normal.dot(core[1]));
-        let gap = near.normal.dot(after) - wall - keep_off;
+        let gap = near.normal.dot(after) - extent(core, near.normal) - keep_off;
         if gap > LIFT * self.scales.link || self.is_pinned(ends, near.share) {
             return true;
         }

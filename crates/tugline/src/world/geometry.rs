@@ -18,6 +18,11 @@ impl Bounds {
         Self { low: a, high: a }.with(b)
     }
 
+    /// The box round a segment as it moves by `shift`.
+    pub fn swept([a, b]: Segment, shift: Vec2) -> Self {
+        Self::around([a, b]).with(a + shift).with(b + shift)
+    }
+
     #[inline(always)]
     pub fn with(self, point: Vec2) -> Self {
         Self {
@@ -69,6 +74,11 @@ pub(super) fn nearest([a, b]: Segment, [c, d]: Segment) -> Nearest {
     Nearest { share, normal, distance }
 }
 
+/// How far a segment reaches in a `direction`.
+pub(super) fn extent([a, b]: Segment, direction: Vec2) -> f64 {
+    max(direction.dot(a), direction.dot(b))
+}
+
 /// Whether each segment has an end on either side of the other.
 pub(super) fn cross(first: Segment, second: Segment) -> bool {
     let straddles =
@@ -92,7 +102,7 @@ pub(super) fn sweep(
 
     let (mut time, mut near) = (0.0, start);
     for _ in 0..MAX_ADVANCES {
-        let wall = max(near.normal.dot(core[0]), near.normal.dot(core[1])) + inner;
+        let wall = extent(core, near.normal) + inner;
         let mut closes = 1.0;
         for (from, to) in from.into_iter().zip(to) {
             let (first, last) = (near.normal.dot(from) - wall, near.normal.dot(to) - wall);

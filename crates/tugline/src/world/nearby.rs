@@ -32,12 +32,10 @@ impl Nearby {
         let region = starts.chain(ends()).fold(first, Bounds::with).grown(0.1 * chain.length);
         self.region = Some(region);
         self.indices.clear();
+        let reach = region.grown(0.1 * chain.length);
         self.indices.extend(obstacles.iter().enumerate().filter_map(|(index, obstacle)| {
-            let [from, to] = obstacle.shape.core;
-            let path = Bounds::around([from, to]).with(from + obstacle.way).with(to + obstacle.way);
-            path.grown(obstacle.shape.radius)
-                .overlaps(region.grown(0.1 * chain.length))
-                .then_some(index)
+            let path = Bounds::swept(obstacle.shape.core, obstacle.way);
+            path.grown(obstacle.shape.radius).overlaps(reach).then_some(index)
         }));
     }
 }
