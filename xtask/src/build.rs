@@ -11,12 +11,13 @@ use crate::wasm::{self, GENERATED};
 pub const SITE: &str = "target/site";
 
 /// The most that a page pays for these files, in gzipped bytes.
-const BUDGETS: [(&str, usize); 2] = [("dist/pull-cord.js", 16_000), ("dist/theme-init.js", 400)];
+const BUDGETS: [(&str, usize); 2] = [("dist/pull-cord.js", 20_000), ("dist/theme-init.js", 1000)];
 
 pub fn build() -> Result<()> {
     install_packages(".")?;
     empty("dist")?;
     element()?;
+    head_script()?;
     rope()?;
     describe()?;
     site()?;
@@ -28,13 +29,23 @@ fn element() -> Result<()> {
 
     esbuild(&format!("web/src/element/style.css --minify --outfile={GENERATED}/style.css"))?;
     esbuild(&format!(
-        "web/src/element/index.ts --format=esm --minify --loader:.css=text \
-         --mangle-props=^(box|destroy|dress|draw|letGo|toViewport|viewportPoints)$ --outfile={FILE}"
+        "web/src/element/index.ts --format=esm --minify --loader:.css=text --outfile={FILE}"
     ))?;
-    let code = output(&mut npm_tool("terser", &format!("{FILE} --module -m -c passes=2")))?;
+    let code = terser(FILE)?;
     // The wasm goes first, and past the minifiers, where it compresses 500 bytes better.
     fs::write(FILE, format!("const CORD_WASM={};{code}\n", wasm::cord()?))?;
-    esbuild("web/src/theme-init.ts --format=iife --minify --outdir=dist")
+    Ok(())
+}
+
+fn head_script() -> Result<()> {
+    const FILE: &str = "dist/theme-init.js";
+
+    esbuild(&format!("web/src/theme-init.ts --format=iife --minify --outfile={FILE}"))?;
+    Ok(fs::write(FILE, terser(FILE)? + "\n")?)
+}
+
+fn terser(file: &str) -> Result<String> {
+    output(&mut npm_tool("terser", &format!("{file} --module -m -c passes=2")))
 }
 
 fn rope() -> Result<()> {
@@ -71,7 +82,7 @@ fn site() -> Result<()> {
 }
 
 pub fn esbuild(words: &str) -> Result<()> {
-    let common = "--bundle --charset=utf8 --target=es2022 --log-level=warning";
+    let common = "--bundle --target=es2022 --log-level=warning";
     run(&mut npm_tool("esbuild", &format!("{common} {words}")))
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
+use base64::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{npm_tool, run};
@@ -11,7 +12,7 @@ use crate::toolchain::{TARGET, wasm_cargo};
 pub const GENERATED: &str = "web/generated";
 
 /// Flips bits of each byte of an embedded module, so that the commonest become the letters that
-/// JavaScript is made of, and compress along with it. `web/src/wasm.ts` flips them back.
+/// JavaScript is made of, and compress along with it. `wasm-cord.ts` flips them back.
 const MASK: u8 = 105;
 
 /// The element's engine: bare exports, as small as they can be made, in a JavaScript literal.
@@ -31,7 +32,7 @@ pub fn cord() -> Result<String> {
                      --strip-target-features";
         run(npm_tool("wasm-opt", words).args([&compiled, "-o", &optimised]))?;
     }
-    literal(&optimised)
+    Ok(seven_bit(&read(&optimised)?))
 }
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
@@ -46,7 +47,8 @@ pub fn rope() -> Result<()> {
         .remove_producers_section(true)
         .generate(GENERATED)?;
     let (stem, wasm) = (format!("{GENERATED}/rope-wasm"), format!("{GENERATED}/rope_bg.wasm"));
-    fs::write(format!("{stem}.js"), format!("export default {};\n", literal(&wasm)?))?;
+    let text = BASE64_STANDARD.encode(read(&wasm)?);
+    fs::write(format!("{stem}.js"), format!("export default '{text}';\n"))?;
     Ok(fs::write(format!("{stem}.d.ts"), "declare const wasm: string;\nexport default wasm;\n")?)
 }
 
@@ -61,17 +63,31 @@ fn compile(feature: &str, profile: &str, flags: &str) -> Result<String> {
     Ok(format!("target/{profile}/{TARGET}/{profile}/tugline_wasm.wasm"))
 }
 
-/// A module as a string with a character for each byte. Base64 would hide its repeats from gzip,
-/// and cost a quarter more.
-fn literal(module: &str) -> Result<String> {
+fn read(module: &str) -> Result<Vec<u8>> {
     let bytes = fs::read(module)?;
     // The engine's square root relies on LLVM making an instruction of it.
     let imports_c = bytes.windows(4).any(|window| window == b"\x03env");
     ensure!(!imports_c, "{module} imports a C function, which no host provides");
+    Ok(bytes)
+}
 
-    let characters = bytes.iter().map(|byte| match byte ^ MASK {
-        special @ (b'\\' | b'`' | b'\r' | 0) => format!("\\x{special:02x}"),
-        plain => char::from(plain).to_string(),
+/// Bytes as a JavaScript literal of 7-bit text, which reads the same in any charset. Base64 does
+/// too, but hides repeats from gzip, and would put the element over its size budget.
+fn seven_bit(bytes: &[u8]) -> String {
+    let mut text = Vec::new();
+    for byte in bytes.iter().map(|byte| byte ^ MASK) {
+        match byte {
+            128.. => text.push(b'#'),
+            b'#' | b'%' => text.push(b'%'),
+            _ => {}
+        }
+        text.push(byte & 127);
+    }
+    let characters = text.into_iter().map(|byte| match byte {
+        // Editors change line ends, and HTML changes 0. ISO-2022-JP gives 14, 15 and 27 a meaning.
+        0 | b'\n' | b'\r' | 14 | 15 | 27 => format!("\\x{byte:02x}"),
+        b'\\' | b'\'' => format!("\\{}", char::from(byte)),
+        _ => char::from(byte).to_string(),
     });
-    Ok(format!("`{}`", String::from_iter(characters).replace("${", "\\${")))
+    format!("'{}'", String::from_iter(characters))
 }

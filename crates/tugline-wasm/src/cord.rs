@@ -1,10 +1,27 @@
-//! `Cord`, for `<pull-cord>`. These are bare exports, typed by hand in `web/src/element/engine.ts`,
+//! `Cord`, for `<pull-cord>`. These are bare exports, typed by hand in `web/src/element/wasm-cord.ts`,
 //! because wasm-bindgen's glue would put the element over its size budget. Only numbers cross, so
 //! a refused argument is a call that does nothing.
 
 use alloc::boxed::Box;
 
 use tugline::{Cord, CordEvent, CordOptions, Vec2};
+
+/// More points than any cord has.
+const MOST_POINTS: usize = 48;
+
+/// A cord as it is to be drawn, which JavaScript reads as a row of `f64`s.
+#[repr(C)]
+struct Shape {
+    /// How many of the numbers that follow are in use.
+    count: f64,
+    direction: Vec2,
+    points: [Vec2; MOST_POINTS],
+}
+
+struct Hung {
+    cord: Cord,
+    shape: Shape,
+}
 
 /// The numbers that `engine.ts` knows the events by.
 fn code(event: Option<CordEvent>) -> u8 {
@@ -17,55 +34,58 @@ fn code(event: Option<CordEvent>) -> u8 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn hang(length: f64, elastic: bool, reduced_motion: bool) -> Option<Box<Cord>> {
+extern "C" fn hang(length: f64, elastic: bool, reduced_motion: bool) -> Option<Box<Hung>> {
     let options = CordOptions::default().length(length).elastic(elastic);
-    Cord::new(options.reduced_motion(reduced_motion)).ok().map(Box::new)
+    let cord = Cord::new(options.reduced_motion(reduced_motion)).ok()?;
+    let shape = Shape { count: 0.0, direction: Vec2::ZERO, points: [Vec2::ZERO; MOST_POINTS] };
+    Some(Box::new(Hung { cord, shape }))
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn discard(_: Box<Cord>) {}
+extern "C" fn discard(_: Box<Hung>) {}
 
 #[unsafe(no_mangle)]
-extern "C" fn press(cord: &mut Cord, x: f64, y: f64, width: f64, height: f64) -> bool {
+extern "C" fn press(Hung { cord, .. }: &mut Hung, x: f64, y: f64, width: f64, height: f64) -> bool {
     cord.set_pendant_size([width, height]).and_then(|()| cord.press([x, y])).unwrap_or(false)
 }
 
-#[unsafe(export_name = "moveTo")]
-extern "C" fn move_to(cord: &mut Cord, x: f64, y: f64) -> u8 {
+#[unsafe(no_mangle)]
+extern "C" fn move_to(Hung { cord, .. }: &mut Hung, x: f64, y: f64) -> u8 {
     code(cord.move_to([x, y]).unwrap_or(None))
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn release(cord: &mut Cord) -> u8 {
+extern "C" fn release(Hung { cord, .. }: &mut Hung) -> u8 {
     code(cord.release())
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn cancel(cord: &mut Cord) -> u8 {
+extern "C" fn cancel(Hung { cord, .. }: &mut Hung) -> u8 {
     code(cord.cancel())
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn tug(cord: &mut Cord) {
+extern "C" fn tug(Hung { cord, .. }: &mut Hung) {
     cord.tug();
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn advance(cord: &mut Cord, seconds: f64) -> u8 {
+extern "C" fn step(Hung { cord, .. }: &mut Hung, seconds: f64) -> u8 {
     code(cord.step(seconds).unwrap_or(None))
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn asleep(cord: &Cord) -> bool {
+extern "C" fn is_asleep(Hung { cord, .. }: &Hung) -> bool {
     cord.is_asleep()
 }
 
-/// Number `index` of the pendant's direction and then the points, each as x and y. NaN ends it.
 #[unsafe(no_mangle)]
-extern "C" fn shape(cord: &Cord, index: usize) -> f64 {
-    let pair = match index / 2 {
-        0 => Some(cord.pendant().direction),
-        after => cord.points().nth(after - 1),
-    };
-    pair.map_or(f64::NAN, |Vec2 { x, y }| if index.is_multiple_of(2) { x } else { y })
+extern "C" fn shape(Hung { cord, shape }: &mut Hung) -> &Shape {
+    shape.direction = cord.pendant().direction;
+    shape.count = 2.0;
+    for (place, point) in shape.points.iter_mut().zip(cord.points()) {
+        *place = point;
+        shape.count += 2.0;
+    }
+    shape
 }

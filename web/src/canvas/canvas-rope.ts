@@ -1,5 +1,7 @@
 import type { Rope as EngineRope, Hand } from '#generated/rope.js';
-import { start, stop } from '../frames.js';
+import { FrameLoop } from '../frames.js';
+import { type Hand as PointerHand, Pointers } from '../pointer.js';
+import { realmOf } from '../realm.js';
 import * as check from '../rope/arguments.js';
 import { engine } from '../rope/engine.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from '../rope/options.js';
@@ -29,8 +31,7 @@ export class CanvasRope {
   #hand: Hand;
   #surface: Surface;
   #listeners = new AbortController();
-  /** The pointer that has pressed the rope. */
-  #holder?: number;
+  #frames: FrameLoop;
 
   constructor(canvas: HTMLCanvasElement, options: CanvasRopeOptions = {}) {
     if (canvas?.localName !== 'canvas') throw check.wrongType('canvas', 'a <canvas>', canvas);
@@ -46,10 +47,11 @@ export class CanvasRope {
     // A damping that the caller chose is left to do its own work.
     this.#hand = new (engine().Hand)(options.damping === undefined);
     this.#surface = new Surface(canvas, context, () => this.#draw());
-    this.rope.watcher = () => start(this.#frame);
+    this.#frames = FrameLoop.of(realmOf(canvas));
+    this.rope.watcher = () => this.#frames.start(this.#frame);
     this.#listen(canvas);
     this.#draw();
-    start(this.#frame);
+    this.#frames.start(this.#frame);
   }
 
   /** Stops the loop, removes the listeners and gives the canvas back, cleared. */
@@ -57,7 +59,7 @@ export class CanvasRope {
     if (this.#listeners.signal.aborted) return;
     this.#listeners.abort();
     this.rope.watcher = undefined;
-    stop(this.#frame);
+    this.#frames.stop(this.#frame);
     this.#surface.destroy();
     if (this.rope.inner) this.#hand.release(this.rope.inner);
     this.#hand.free();
@@ -78,53 +80,38 @@ export class CanvasRope {
   }
 
   #listen(canvas: HTMLCanvasElement): void {
-    const { signal } = this.#listeners;
     const { cursor, touchAction } = canvas.style;
-    // While one pointer holds the rope, no other counts.
-    const on = (type: string, listener: (event: PointerEvent, rope: EngineRope) => void): void => {
-      const handle = (event: Event): void => {
-        const { pointerId } = event as PointerEvent;
-        const rope = this.rope.inner;
-        if (!rope || (this.#holder ?? pointerId) !== pointerId) return;
-        listener(event as PointerEvent, rope);
-        if (!rope.asleep()) start(this.#frame);
-      };
-      canvas.addEventListener(type, handle, { signal });
+    /** Acts on the rope, unless it has been freed. */
+    const act = <T>(action: (rope: EngineRope) => T): T | undefined => {
+      const rope = this.rope.inner;
+      if (!rope) return undefined;
+      const result = action(rope);
+      if (!rope.asleep()) this.#frames.start(this.#frame);
+      return result;
     };
-    const letGo = (_: PointerEvent, rope: EngineRope): void => {
-      this.#holder = undefined;
-      this.#hand.release(rope);
+    const letGo = (): void => {
+      act((rope) => this.#hand.release(rope));
       canvas.style.cursor = cursor;
     };
-
-    on('pointerdown', (event, rope) => {
-      if (event.button || !this.#hand.press(rope, ...this.#surface.locate(event))) return;
-      this.#holder = event.pointerId;
-      canvas.style.cursor = 'grabbing';
-      if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      // Otherwise a drag selects text.
-      event.preventDefault();
-    });
-    on('pointermove', (event, rope) => {
-      // The button came up where no event could tell us.
-      if (this.#holder !== undefined && !event.buttons) letGo(event, rope);
-      const at = this.#surface.locate(event);
-      this.#hand.moveTo(rope, ...at);
-      if (this.#holder !== undefined) return;
-      const touches = this.#hand.touches(rope, ...at);
-      canvas.style.cursor = touches ? 'grab' : cursor;
-      // A pen hovers before it presses, and only this keeps it from scrolling.
-      canvas.style.touchAction = touches && event.pointerType === 'pen' ? 'none' : touchAction;
-    });
-    for (const type of ['pointerup', 'pointercancel', 'pointerleave']) on(type, letGo);
-    // A finger on the rope drags it. Anywhere else it scrolls the page.
-    canvas.addEventListener(
-      'touchstart',
-      (event) => this.#holder !== undefined && event.preventDefault(),
-      {
-        signal,
-        passive: false,
+    const hand: PointerHand = {
+      press: (event) => {
+        if (!act((rope) => this.#hand.press(rope, ...this.#surface.locate(event))))
+          return undefined;
+        canvas.style.cursor = 'grabbing';
+        return canvas;
       },
-    );
+      move: (event, holding) => {
+        const at = this.#surface.locate(event);
+        act((rope) => this.#hand.moveTo(rope, ...at));
+        if (holding) return;
+        const touches = act((rope) => this.#hand.touches(rope, ...at));
+        canvas.style.cursor = touches ? 'grab' : cursor;
+        // A pen hovers before it presses, and only this keeps it from scrolling.
+        canvas.style.touchAction = touches && event.pointerType === 'pen' ? 'none' : touchAction;
+      },
+      release: letGo,
+      cancel: letGo,
+    };
+    new Pointers(canvas, hand, this.#listeners.signal);
   }
 }

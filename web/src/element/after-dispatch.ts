@@ -3,22 +3,17 @@
  * when `defaultPrevented` is final. Call it while the event is being captured.
  */
 export function afterDispatch(event: Event, action: () => void): void {
-  const listeners = new AbortController();
-  const { signal } = listeners;
+  const path = event.composedPath();
+  const hear = (heard: Event): void => {
+    const last = event.currentTarget === path.at(-1) || !event.bubbles || event.cancelBubble;
+    if (heard === event && last) finish();
+  };
   const finish = (): void => {
-    if (signal.aborted) return;
-    listeners.abort();
+    clearTimeout(timer);
+    for (const target of path) target.removeEventListener(event.type, hear);
     action();
   };
-  const path = event.composedPath();
-  for (const target of path) {
-    const last = target === path.at(-1) || !event.bubbles;
-    target.addEventListener(
-      event.type,
-      (heard) => heard === event && (last || event.cancelBubble) && finish(),
-      { signal },
-    );
-  }
+  for (const target of path) target.addEventListener(event.type, hear);
   // `stopImmediatePropagation` silences even these.
-  setTimeout(finish);
+  const timer = setTimeout(finish);
 }

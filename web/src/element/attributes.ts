@@ -1,4 +1,6 @@
-/** Reads the attributes that have values. They forgive case, spaces and a `px`. */
+/** The element's attributes, each behind a property. Values forgive case, spaces and a `px`. */
+
+import { DEFAULT_LENGTH, parseLength } from './length.js';
 
 const CORDS = ['string', 'chain', 'braid'] as const;
 const PENDANTS = ['bell', 'ball', 'ring', 'none'] as const;
@@ -9,20 +11,124 @@ export interface Looks {
   pendant: (typeof PENDANTS)[number];
 }
 
-export const DEFAULT_LOOKS: Looks = { length: 160, cord: 'string', pendant: 'bell' };
+/** On a server there is no `HTMLElement`, and the class need only exist. */
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-/** The value that an attribute's text stands for. Bad text gets the default, and a warning. */
-export function parseLook(name: keyof Looks, text: string | null): string | number {
-  const fallback = DEFAULT_LOOKS[name];
-  if (text === null) return fallback;
-  const word = text.trim().toLowerCase();
-  const choices: readonly string[] = name === 'cord' ? CORDS : PENDANTS;
-  const pixels = +word.replace(/px$/, '');
-  const isLength = name === 'length';
-  if (isLength ? pixels >= 20 && pixels <= 2000 : choices.includes(word)) {
-    return isLength ? pixels : word;
+export class CordAttributes extends Base {
+  /** The `checked` attribute: the state at first, and after its form is reset. */
+  get defaultChecked(): boolean {
+    return this.hasAttribute('checked');
   }
-  const allowed = isLength ? '20 to 2000' : choices.join(', ');
-  console.warn(`<pull-cord>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`);
-  return fallback;
+  set defaultChecked(on: boolean) {
+    setFlag(this, 'checked', on);
+  }
+
+  get disabled(): boolean {
+    return this.hasAttribute('disabled');
+  }
+  set disabled(on: boolean) {
+    setFlag(this, 'disabled', on);
+  }
+
+  get elastic(): boolean {
+    return this.hasAttribute('elastic');
+  }
+  set elastic(on: boolean) {
+    setFlag(this, 'elastic', on);
+  }
+
+  get momentary(): boolean {
+    return this.hasAttribute('momentary');
+  }
+  set momentary(on: boolean) {
+    setFlag(this, 'momentary', on);
+  }
+
+  get required(): boolean {
+    return this.hasAttribute('required');
+  }
+  set required(on: boolean) {
+    setFlag(this, 'required', on);
+  }
+
+  get reveal(): boolean {
+    return this.hasAttribute('reveal');
+  }
+  set reveal(on: boolean) {
+    setFlag(this, 'reveal', on);
+  }
+
+  get sound(): boolean {
+    return this.hasAttribute('sound');
+  }
+  set sound(on: boolean) {
+    setFlag(this, 'sound', on);
+  }
+
+  get theme(): boolean {
+    return this.hasAttribute('theme');
+  }
+  set theme(on: boolean) {
+    setFlag(this, 'theme', on);
+  }
+
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+  set name(name: string) {
+    setText(this, 'name', name);
+  }
+
+  get value(): string {
+    return this.getAttribute('value') ?? 'on';
+  }
+  set value(value: string) {
+    setText(this, 'value', value);
+  }
+
+  get length(): number {
+    return parseLength(this.getAttribute('length') ?? '') ?? DEFAULT_LENGTH;
+  }
+  set length(pixels: number) {
+    setText(this, 'length', pixels);
+  }
+
+  get cord(): Looks['cord'] {
+    return parseChoice(this.getAttribute('cord'), CORDS) ?? CORDS[0];
+  }
+  set cord(look: Looks['cord']) {
+    setText(this, 'cord', look);
+  }
+
+  get pendant(): Looks['pendant'] {
+    return parseChoice(this.getAttribute('pendant'), PENDANTS) ?? PENDANTS[0];
+  }
+  set pendant(look: Looks['pendant']) {
+    setText(this, 'pendant', look);
+  }
+}
+
+/** Warns of an attribute whose text stands for nothing, and so gets the default. */
+export function checkAttribute(element: CordAttributes, name: string, text: string): void {
+  const refuse = (allowed: string, fallback: unknown): void =>
+    console.warn(`<pull-cord>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`);
+  if (name === 'length' && !parseLength(text)) refuse('20 to 2000', element.length);
+  if (name === 'cord' && !parseChoice(text, CORDS)) refuse(CORDS.join(', '), element.cord);
+  if (name === 'pendant' && !parseChoice(text, PENDANTS)) {
+    refuse(PENDANTS.join(', '), element.pendant);
+  }
+}
+
+function parseChoice<T>(text: string | null, choices: readonly T[]): T | undefined {
+  return choices.find((choice) => choice === text?.trim().toLowerCase());
+}
+
+function setFlag(element: Element, name: string, on: unknown): void {
+  // Vue passes a bare attribute as an empty string.
+  element.toggleAttribute(name, on === '' || !!on);
+}
+
+export function setText(element: Element, name: string, value: unknown): void {
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, `${value}`);
 }

@@ -1,50 +1,73 @@
-/** What `<pull-cord>` shares with `<input type="checkbox" role="switch">`. */
+/** What `<pull-cord>` shares with `<input type="checkbox" role="switch">`, or with a button. */
 
-import { afterDispatch } from './after-dispatch.js';
+import { realmOf } from '../realm.js';
+import type { CordAttributes } from './attributes.js';
 
-/** Shows the switch's state to its form, to CSS and to assistive technology. */
-export function publishState(host: HTMLElement, internals: ElementInternals, on: boolean): void {
-  internals.ariaChecked = `${on}`;
-  internals.setFormValue(on ? (host.getAttribute('value') ?? 'on') : null, on ? 'on' : 'off');
+/** A simulated DOM, such as jsdom, has some of this or none. */
+export type Internals = Partial<ElementInternals>;
+
+export type Checkbox = CordAttributes & { checked: boolean };
+
+/** Shows the state to the form, to CSS and to assistive technology. */
+export function publishState(host: Checkbox, internals: Internals, dirty: boolean): void {
+  const { checked, momentary } = host;
+  internals.role = momentary ? 'button' : 'switch';
+  internals.ariaChecked = momentary ? null : `${checked}`;
+  internals.setFormValue?.(checked ? host.value : null, dirty ? saveState(host) : '');
   // A native checkbox knows the message in the user's language.
   const native = document.createElement('input');
   native.type = 'checkbox';
-  native.required = !on && host.hasAttribute('required');
-  internals.setValidity(native.validity, native.validationMessage);
+  native.required = host.required && !checked && !momentary;
+  internals.setValidity?.(native.validity, native.validationMessage);
   try {
-    internals.states[on ? 'add' : 'delete']('checked');
+    internals.states?.[checked ? 'add' : 'delete']('checked');
   } catch {
     // Browsers from before 2024 lack `:state()`, and the rest must work without it.
   }
 }
 
-export function announceChange(host: HTMLElement): void {
-  host.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  host.dispatchEvent(new Event('change', { bubbles: true }));
+/**
+ * Browsers hand saved states back to the elements of one name in an order of their own, which
+ * depends on when each was made. So a state says which of them it belongs to.
+ */
+function saveState(host: Checkbox): string {
+  const all = namesakes(host);
+  return [host.checked ? 'on' : 'off', all.indexOf(host), all.length].join();
 }
 
-/**
- * Makes clicks, from a label, a key or a script, switch `host`. As on a checkbox, their listeners
- * see the new state and may prevent it. If none does, `switched` is called.
- */
-export function switchOnClick(
-  host: HTMLElement & { checked: boolean },
-  switched: () => void,
-): void {
-  host.addEventListener(
-    'click',
-    (event) => {
-      // A real click on the cord ends a gesture, which the engine judges.
-      if (event.detail && event.composedPath()[0] !== host) return;
-      const before = host.checked;
-      host.checked = !before;
-      afterDispatch(event, () => {
-        if (event.defaultPrevented) host.checked = before;
-        else switched();
-      });
-    },
-    true,
-  );
+/** Gives a state that the browser handed to `host` to the cord that saved it. */
+export function restoreState(host: Checkbox, state: string): void {
+  const [word, place, count] = state.split(',');
+  const restore = (): void => {
+    const owner = namesakes(host)[+place];
+    if (owner && !owner.hasAttribute('theme')) owner.checked = word === 'on';
+  };
+  const moreToCome =
+    namesakes(host).length < +count && host.ownerDocument.readyState !== 'complete';
+  if (moreToCome) realmOf(host).addEventListener('load', restore);
+  else restore();
+}
+
+function namesakes(host: Checkbox): Checkbox[] {
+  const all = (host.getRootNode() as ParentNode).querySelectorAll<Checkbox>(host.localName);
+  return [...all].filter((each) => each.getAttribute('name') === host.getAttribute('name'));
+}
+
+/** Asks the page whether the user may switch `host`. */
+export function maySwitch(host: HTMLElement): boolean {
+  return fire(host, 'beforechange', { cancelable: true });
+}
+
+export function announceChange(host: HTMLElement): void {
+  fire(host, 'input', { composed: true });
+  fire(host, 'change');
+}
+
+function fire(host: HTMLElement, type: string, init?: EventInit): boolean {
+  return host.dispatchEvent(new (realmOf(host).Event)(type, { bubbles: true, ...init }));
+}
+
+export function clickOnKeys(host: HTMLElement): void {
   host.addEventListener('keydown', (event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     if ((event.key === ' ' || event.key === 'Enter') && !modified && !event.defaultPrevented) {

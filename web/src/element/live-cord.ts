@@ -1,157 +1,136 @@
 /** A cord on a page: passes time and pointer events to the engine, and draws what comes back. */
 
-import { start, stop } from '../frames.js';
-import type { Engine } from './engine.js';
+import { FrameLoop } from '../frames.js';
+import { type Hand, Pointers } from '../pointer.js';
+import { realmOf } from '../realm.js';
+import { type CordEvent, type Engine, NOTHING } from './engine.js';
 import type { View } from './view.js';
 
-/** The pointer that holds the cord, and how the cord lay in the viewport when it took hold. */
-interface Hold {
-  pointerId: number;
-  toViewport: DOMMatrix;
-}
-
-export class LiveCord {
+export class LiveCord implements Hand {
   #engine: Engine;
   #view: View;
-  #report: (event: number) => void;
+  #report: (event: CordEvent) => void;
+  #frames: FrameLoop;
+  #pointers: Pointers;
   #listeners = new AbortController();
   #sight: IntersectionObserver;
   #inSight = true;
-  #hold?: Hold;
-  #points: number[] = [];
+  /** How the cord lay in the viewport when it was taken, for as long as it is held. */
+  #heldAt?: DOMMatrix;
 
   /** Takes over `engine`, and passes its events to `report`. */
-  constructor(engine: Engine, view: View, report: (event: number) => void) {
+  constructor(engine: Engine, view: View, report: (event: CordEvent) => void) {
+    const realm = realmOf(view.box);
+    const { signal } = this.#listeners;
     this.#engine = engine;
     this.#view = view;
     this.#report = report;
-    this.#sight = new IntersectionObserver(
+    this.#frames = FrameLoop.of(realm);
+    this.#pointers = new Pointers(view.box, this, signal);
+    this.#sight = new realm.IntersectionObserver(
       (entries) => {
         for (const entry of entries) this.#inSight = entry.isIntersecting;
-        this.#after(0);
+        this.#after(NOTHING);
       },
       // The cord swings beyond its box.
       { rootMargin: '150px' },
     );
     this.#sight.observe(view.box);
-    this.#listen();
+    realm.addEventListener('scroll', this.#scrolled, { signal, capture: true });
+    realm.addEventListener('click', this.#clicked, { signal, capture: true });
   }
 
   destroy(): void {
     this.#listeners.abort();
     this.#sight.disconnect();
-    stop(this.#frame);
-    this.#engine.discard();
+    this.#frames.stop(this.#frame);
+    this.#engine.free();
   }
 
   tug(): void {
     this.#engine.tug();
-    this.#after(0);
+    this.#after(NOTHING);
   }
 
-  /** Calls off whatever the pointer is doing. */
   letGo(): void {
-    this.#hold = undefined;
-    this.#after(this.#engine.cancel());
+    this.#pointers.letGo();
   }
 
   draw(): void {
-    const shape: number[] = [];
-    do shape.push(this.#engine.shape(shape.length));
-    while (!Number.isNaN(shape.at(-1)));
-    this.#points = shape.slice(2, -1);
-    this.#view.draw(shape[0], shape[1], this.#points);
+    this.#view.draw(this.#engine.shape());
   }
 
   viewportPoints(): { x: number; y: number }[] {
     const toViewport = this.#view.toViewport();
-    return this.#points.flatMap((value, i, all) => {
+    return this.#view.points.flatMap((value, i, all) => {
       const { x, y } = toViewport.transformPoint({ x: value, y: all[i + 1] });
       return i % 2 ? [] : { x, y };
     });
   }
 
-  #frame = (seconds: number): boolean => {
-    this.#report(this.#engine.advance(seconds));
-    this.draw();
-    return this.#wantsFrames();
-  };
-
-  #wantsFrames(): boolean {
-    return (this.#inSight || !!this.#hold) && !this.#engine.asleep();
+  press(event: PointerEvent): Element | undefined {
+    const { x, y } = this.#locate(event);
+    const { offsetWidth, offsetHeight } = this.#view.pendant;
+    if (!this.#engine.press(x, y, offsetWidth, offsetHeight)) return undefined;
+    this.#heldAt = this.#view.toViewport();
+    this.#after(NOTHING);
+    return this.#view.pad;
   }
 
-  /** Ends each call to the engine. The report comes last, as the page may answer by removing us. */
-  #after(event: number): void {
-    if (this.#wantsFrames()) start(this.#frame);
-    this.#report(event);
-  }
-
-  #listen(): void {
-    const { box, pendant } = this.#view;
-    const { signal } = this.#listeners;
-    // While one pointer holds the cord, no other counts.
-    const on = (type: string, listener: (event: PointerEvent) => void): void =>
-      box.addEventListener(
-        type,
-        (event) => {
-          const { pointerId } = event as PointerEvent;
-          if ((this.#hold?.pointerId ?? pointerId) === pointerId) listener(event as PointerEvent);
-        },
-        { signal },
-      );
-
-    on('pointerdown', (event) => {
-      const { x, y } = this.#locate(event);
-      if (!event.button && this.#engine.press(x, y, pendant.offsetWidth, pendant.offsetHeight)) {
-        this.#hold = { pointerId: event.pointerId, toViewport: this.#view.toViewport() };
-        if (event.isTrusted) box.setPointerCapture(event.pointerId);
-        this.#after(0);
-      }
-    });
-    on('pointermove', (event) => {
-      // The button came up where no event could tell us.
-      if (this.#hold && !event.buttons) this.letGo();
-      else if (this.#hold || !event.buttons) this.#move(event);
-    });
-    on('pointerup', (event) => {
-      if (this.#hold) this.#move(event);
-      this.#hold = undefined;
-      if (!signal.aborted) this.#after(this.#engine.release());
-    });
-    on('pointerleave', () => this.letGo());
-    on('pointercancel', () => this.letGo());
-    on('dragstart', (event) => event.preventDefault());
-    // The engine has already judged the gesture that this click ends.
-    box.addEventListener(
-      'click',
-      (event) => {
-        if (!event.detail) return;
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      { signal },
-    );
-    // WebKit would select the text that the hand passes over.
-    addEventListener('selectstart', (event) => this.#hold && event.preventDefault(), { signal });
-    // Scrolling takes the cord out of the hand. It is no pull.
-    addEventListener(
-      'scroll',
-      () => {
-        if (this.#hold && `${this.#hold.toViewport}` !== `${this.#view.toViewport()}`) this.letGo();
-      },
-      { signal, capture: true },
-    );
-  }
-
-  #move(event: PointerEvent): void {
+  move(event: PointerEvent, holding: boolean): void {
+    // A pointer that is dragging something else does not brush the cord.
+    if (event.buttons && !holding) return;
     const { x, y } = this.#locate(event);
     this.#after(this.#engine.moveTo(x, y));
   }
 
+  release(event: PointerEvent): void {
+    this.#view.renewTargets();
+    this.move(event, true);
+    this.#heldAt = undefined;
+    if (!this.#listeners.signal.aborted) this.#after(this.#engine.release());
+  }
+
+  cancel(): void {
+    if (this.#heldAt) this.#view.renewTargets();
+    this.#heldAt = undefined;
+    this.#after(this.#engine.cancel());
+  }
+
+  #frame = (seconds: number): boolean => {
+    const event = this.#engine.step(seconds);
+    const goesOn = this.#wantsFrames();
+    this.draw();
+    this.#report(event);
+    return goesOn;
+  };
+
+  #wantsFrames(): boolean {
+    return (this.#inSight || !!this.#heldAt) && !this.#engine.isAsleep();
+  }
+
+  /** Ends each call to the engine. The report comes last, as the page may answer by removing us. */
+  #after(event: CordEvent): void {
+    if (this.#wantsFrames()) this.#frames.start(this.#frame);
+    this.#report(event);
+  }
+
+  /** Scrolling takes the cord out of the hand. It is no pull. */
+  #scrolled = (): void => {
+    if (this.#heldAt && `${this.#heldAt}` !== `${this.#view.toViewport()}`) this.letGo();
+  };
+
+  /** The engine has judged the gesture, so a click that still comes of it is not for the page. */
+  #clicked = (event: MouseEvent): void => {
+    if (event.detail && event.composedPath().includes(this.#view.box)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  };
+
   /** A held cord keeps its frame, so that a page that shifts under the hand does not pull it. */
   #locate(event: PointerEvent): DOMPoint {
-    const toViewport = this.#hold?.toViewport ?? this.#view.toViewport();
+    const toViewport = this.#heldAt ?? this.#view.toViewport();
     return toViewport.inverse().transformPoint({ x: event.clientX, y: event.clientY });
   }
 }

@@ -1,16 +1,29 @@
-import { DEFAULT_LOOKS, type Looks, parseLook } from './attributes.js';
-import { announceChange, publishState, switchOnClick } from './checkbox.js';
-import { hangCord, PULLED, RESET, TAPPED } from './engine.js';
+import { realmOf } from '../realm.js';
+import { chooseTheme, followTheme } from '../theme/choice.js';
+import { reveal } from '../theme/reveal.js';
+import { afterDispatch } from './after-dispatch.js';
+import { CordAttributes, checkAttribute, setText } from './attributes.js';
+import {
+  announceChange,
+  clickOnKeys,
+  type Internals,
+  maySwitch,
+  publishState,
+  restoreState,
+} from './checkbox.js';
+import { nameByDefault } from './default-name.js';
+import { type CordEvent, PULLED, RESET, TAPPED } from './engine.js';
 import { LiveCord } from './live-cord.js';
 import { playClick } from './sound.js';
-import { chooseTheme, followTheme, unfollowTheme } from './theme.js';
+import { stillCord } from './still-cord.js';
 import { View } from './view.js';
+import { wasmCord } from './wasm-cord.js';
 
-const FLAGS = ['disabled', 'elastic', 'required', 'sound', 'theme'];
-const TEXTS = ['cord', 'length', 'name', 'pendant', 'value'];
-
-/** On a server there is no `HTMLElement`, and the class need only exist. */
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+/** The attributes that have a property of the same name. */
+const SETTINGS = [
+  ...['checked', 'disabled', 'required', 'name', 'value', 'momentary', 'theme', 'reveal'],
+  ...['length', 'elastic', 'cord', 'pendant', 'sound'],
+];
 
 /**
  * A switch that is worked by pulling its cord.
@@ -27,6 +40,9 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @attr {'bell' | 'ball' | 'ring' | 'none'} pendant - The pendant's look. Default: bell.
  * @attr {boolean} sound - Whether it clicks audibly.
  * @attr {boolean} theme - Whether it is the page's dark mode: checked is dark.
+ * @attr {boolean} reveal - Whether a new theme spreads from the pendant.
+ * @attr {boolean} momentary - Whether it is a button, which has no state and fires `click`.
+ * @fires {Event} beforechange - The user is about to switch it. It can be cancelled.
  * @fires {Event} input - The user has switched it.
  * @fires {Event} change - Follows `input`.
  * @slot pendant - A pendant of your own.
@@ -40,112 +56,64 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
  * @cssprop --pull-cord-width - The thickness of the cord.
  * @cssprop [--pull-cord-focus-color=#2f7cf6] - The colour of the focus ring.
  */
-export class PullCordElement extends Base {
+export class PullCordElement extends CordAttributes {
   /** @internal */
   static formAssociated = true;
   /** @internal */
-  static observedAttributes = ['checked', ...FLAGS, ...TEXTS];
+  static observedAttributes = [...SETTINGS, 'tabindex'];
 
-  declare disabled: boolean;
-  declare elastic: boolean;
-  declare required: boolean;
-  declare sound: boolean;
-  declare theme: boolean;
-  declare cord: Looks['cord'];
-  declare length: number;
-  declare name: string;
-  declare pendant: Looks['pendant'];
-  declare value: string;
-  /** The `checked` attribute: the state at first, and after its form is reset. */
-  declare defaultChecked: boolean;
-
-  #internals = this.attachInternals();
+  #internals: Internals = this.attachInternals?.() ?? {};
   #view = new View(this.attachShadow({ mode: 'open' }));
-  #looks = { ...DEFAULT_LOOKS };
-  /** There is one while the element is on a page. */
+  #onPage = false;
+  /** There is one while the element is on a page that is drawn. */
   #live?: LiveCord;
-  #reducedMotion = matchMedia('(prefers-reduced-motion)');
+  #reducedMotion?: MediaQueryList;
+  /** There is one while it is the page's theme. */
+  #leaveTheme?: () => void;
   #checked = false;
   /** Whether `checked` has been set, after which its attribute no longer decides. */
   #dirty = false;
   /** A state that was set while it was off the page, which the theme has yet to take. */
   #wish?: boolean;
 
-  static {
-    const define = (
-      name: string,
-      accessors: PropertyDescriptor & ThisType<PullCordElement>,
-    ): void => {
-      // biome-ignore lint/complexity/noThisInStatic: a minifier renames the class after this runs
-      Object.defineProperty(this.prototype, name, { ...accessors, configurable: true });
-    };
-    for (const name of ['checked', ...FLAGS]) {
-      define(name === 'checked' ? 'defaultChecked' : name, {
-        get() {
-          return this.hasAttribute(name);
-        },
-        set(on: unknown) {
-          // Vue passes a bare attribute as an empty string.
-          this.toggleAttribute(name, on === '' || !!on);
-        },
-      });
-    }
-    for (const name of TEXTS) {
-      define(name, {
-        get() {
-          const fallback = name === 'value' ? 'on' : '';
-          return this.#looks[name as keyof Looks] ?? this.getAttribute(name) ?? fallback;
-        },
-        set(value: unknown) {
-          this.#reflect(name, value);
-        },
-      });
-    }
-  }
-
   constructor() {
     super();
-    this.#internals.role = 'switch';
     this.#show(false);
-    switchOnClick(this, () => {
-      this.#live?.tug();
-      this.#announce();
-    });
+    this.addEventListener('click', this.#clicked, true);
+    clickOnKeys(this);
   }
 
   /** Whether the switch is on. Setting it fires no event. */
   get checked(): boolean {
-    return this.#checked;
+    return this.#checked && !this.momentary;
   }
 
   set checked(value: boolean) {
-    const on = !!value;
-    this.#dirty = true;
-    this.#wish = this.#live ? undefined : on;
-    if (this.#live && this.theme && on !== this.#checked) chooseTheme(on);
-    this.#show(on);
+    const [was, on] = [this.#checked, !!value];
+    this.#set(on);
+    if (on !== was) this.#chooseTheme();
   }
 
   /** The form that it belongs to. Frameworks set the `form` attribute through this. */
   get form(): HTMLFormElement | null {
-    return this.#internals.form;
+    return this.#internals.form ?? null;
   }
 
   set form(id: string | null) {
-    this.#reflect('form', id);
+    setText(this, 'form', id);
   }
 
   get labels(): NodeList {
-    return this.#internals.labels;
+    return this.#internals.labels as NodeList;
   }
 
   get validity(): ValidityState {
-    return this.#internals.validity;
+    return this.#internals.validity as ValidityState;
   }
 
   /** Switches it as a user's tug would, events included. */
   pull(): void {
-    if (this.matches(':disabled')) return;
+    if (this.#isDisabled()) return;
     this.#live?.tug();
     this.#hear(PULLED);
   }
@@ -158,37 +126,47 @@ export class PullCordElement extends Base {
   /** @internal */
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its own.
-    for (const name of ['defaultChecked', 'form', ...PullCordElement.observedAttributes]) {
+    for (const name of ['defaultChecked', 'form', ...SETTINGS]) {
       if (Object.hasOwn(this, name)) {
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
     }
-    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
-    this.#reducedMotion.onchange = () => this.#hang();
+    const { defaultView, timeline } = this.ownerDocument;
     const wish = this.#wish;
-    this.#hang();
-    this.#syncTheme();
+    this.#onPage = this.isConnected && !!defaultView;
+    this.#keepTabStop();
+    // A simulated DOM, such as jsdom, has no frames to draw.
+    if (this.#onPage && timeline) {
+      this.#reducedMotion = realmOf(this).matchMedia('(prefers-reduced-motion)');
+      this.#reducedMotion.onchange = () => this.#hang();
+      this.#view.adoptStyle();
+      this.#hang();
+    }
+    this.#joinTheme();
     if (wish !== undefined) this.checked = wish;
   }
 
   /** @internal */
   disconnectedCallback(): void {
+    this.#onPage = false;
     this.#live?.destroy();
     this.#live = undefined;
-    this.#reducedMotion.onchange = null;
-    this.#syncTheme();
+    if (this.#reducedMotion) this.#reducedMotion.onchange = null;
+    this.#joinTheme();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     if (before === text) return;
-    if (name in this.#looks) Reflect.set(this.#looks, name, parseLook(name as keyof Looks, text));
+    if (text !== null) checkAttribute(this, name, text);
+    // Not at once, as a morph may be removing attributes until there are none.
+    if (name === 'tabindex') queueMicrotask(() => this.#keepTabStop());
     const followsAttribute = name === 'checked' && !this.#dirty && !this.theme;
     this.#show(followsAttribute ? text !== null : this.#checked);
+    if (name === 'theme' || name === 'momentary') this.#joinTheme();
     if (!this.#live) return;
-    if (name === 'theme') this.#syncTheme();
     if (name === 'length' || name === 'elastic') this.#hang();
     else this.#dress();
   }
@@ -206,47 +184,95 @@ export class PullCordElement extends Base {
 
   /** @internal */
   formStateRestoreCallback(state: string): void {
-    if (!this.theme) this.checked = state === 'on';
+    restoreState(this, state);
+  }
+
+  #hear = (event: CordEvent): void => {
+    if (event === RESET && this.sound) playClick(false);
+    if (event === TAPPED || (event === PULLED && this.momentary)) this.click();
+    else if (event === PULLED) {
+      const on = !this.#checked;
+      if (this.sound) playClick(true);
+      if (!maySwitch(this)) return;
+      this.#set(on);
+      this.#switched();
+    }
+  };
+
+  /** A tap, a key, a label or a script. As on a checkbox, listeners see the new state. */
+  #clicked = (event: MouseEvent): void => {
+    // A real click on the cord ends a gesture, which the engine judges.
+    const isGesture = event.detail && event.composedPath().includes(this.#view.box);
+    if (isGesture || this.#isDisabled()) return;
+    const was = this.#checked;
+    const switches = !this.momentary;
+    if (switches && !maySwitch(this)) return;
+    if (switches) this.#set(!was);
+    afterDispatch(event, () => {
+      if (event.defaultPrevented) return this.#show(was);
+      this.#live?.tug();
+      if (this.sound) playClick(true);
+      if (switches) this.#switched();
+    });
+  };
+
+  #switched(): void {
+    const spreads = this.#leaveTheme && this.reveal && !this.#reducedMotion?.matches;
+    if (spreads && this.#live) {
+      const realm = realmOf(this);
+      reveal(realm, this.#view.pendant, () => chooseTheme(realm, this.#checked));
+    } else {
+      this.#chooseTheme();
+    }
+    announceChange(this);
+  }
+
+  #set(on: boolean): void {
+    this.#dirty = true;
+    this.#wish = this.#onPage ? undefined : on;
+    this.#show(on);
   }
 
   #show = (on: boolean): void => {
     this.#checked = on;
-    publishState(this, this.#internals, on);
+    publishState(this, this.#internals, this.#dirty && !this.theme);
   };
 
-  #hear = (event: number): void => {
-    if (event === TAPPED) this.click();
-    if (event === RESET && this.sound) playClick(false);
-    if (event === PULLED) {
-      this.checked = !this.#checked;
-      this.#announce();
-    }
-  };
+  #isDisabled(): boolean {
+    return this.disabled || this.matches(':disabled');
+  }
 
-  #announce(): void {
-    if (this.sound) playClick(true);
-    announceChange(this);
+  #keepTabStop(): void {
+    if (this.#onPage && !this.hasAttribute('tabindex')) this.setAttribute('tabindex', '0');
   }
 
   #hang(): void {
+    const { length, elastic } = this;
+    const options = { length, elastic, reducedMotion: !!this.#reducedMotion?.matches };
     this.#live?.destroy();
-    const engine = hangCord(this.length, this.elastic, this.#reducedMotion.matches);
-    this.#live = new LiveCord(engine, this.#view, this.#hear);
+    this.#live = new LiveCord(wasmCord(options) ?? stillCord(length), this.#view, this.#hear);
     this.#dress();
   }
 
   #dress(): void {
-    this.#view.dress(this.#looks, this.theme ? 'Dark mode' : '');
+    const { length, cord, pendant } = this;
+    this.#view.dress({ length, cord, pendant });
     this.#live?.draw();
   }
 
-  #syncTheme(): void {
-    if (this.#live && this.theme) followTheme(this.#show);
-    else unfollowTheme(this.#show);
+  #joinTheme(): void {
+    this.#leaveTheme?.();
+    this.#leaveTheme = undefined;
+    if (!this.#onPage || !this.theme || this.momentary) return;
+    const unfollow = followTheme(realmOf(this), this.#show);
+    const unname = nameByDefault(this, this.#internals, 'Dark mode');
+    this.#leaveTheme = () => {
+      unfollow();
+      unname();
+    };
   }
 
-  #reflect(name: string, value: unknown): void {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, `${value}`);
+  #chooseTheme(): void {
+    if (this.#leaveTheme) chooseTheme(realmOf(this), this.#checked);
   }
 }

@@ -3,12 +3,15 @@
 /** In seconds. */
 const DURATION = 0.06;
 
+/** A click that could not start within this many ms is dropped. */
+const LATEST = 150;
+
 let context: AudioContext | undefined;
 let silence: ReturnType<typeof setTimeout>;
 
 /** The click going `down` is lower and louder than the one coming back up. */
 export function playClick(down: boolean): void {
-  // Before the user has touched the page a browser would save the sound up, and play it late.
+  // Before the user has touched the page, a browser would refuse with a warning.
   if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   const { sampleRate } = context;
@@ -24,6 +27,8 @@ export function playClick(down: boolean): void {
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);
   source.start();
+  // A context that may not run yet would save the click up, and play it with the next.
+  setTimeout(() => source.stop(), LATEST + DURATION * 1000);
   // A running context keeps the audio device awake.
   context.resume();
   clearTimeout(silence);

@@ -2,7 +2,9 @@
 
 import css from '#generated/style.css';
 import { pair, smoothPath } from '../path.js';
+import { type Realm, realmOf } from '../realm.js';
 import type { Looks } from './attributes.js';
+import type { Shape } from './engine.js';
 
 const MOUNT = 'M-8 0H8Q8 4 3.5 5L2.5 8H-2.5L-3.5 5Q-8 4-8 0';
 
@@ -17,7 +19,8 @@ const PENDANTS = {
 /** The distance between the strands of a braid, in pixels. */
 const STRAND_PITCH = 4.5;
 
-let sheet: CSSStyleSheet | undefined;
+/** A sheet can be used only in the document that it was made for. */
+const sheets = new WeakMap<Realm, CSSStyleSheet>();
 
 function add<T extends Element>(parent: ParentNode, tag: string, attributes = {}): T {
   const drawn = tag === 'svg' || tag === 'path';
@@ -30,10 +33,21 @@ function set<T extends Element>(element: T, attributes: Record<string, string | 
   return element;
 }
 
+function renew<T extends Element>(element: T): T {
+  const copy = element.cloneNode() as T;
+  element.replaceWith(copy);
+  return copy;
+}
+
 export class View {
   /** Holds everything that takes pointer events. */
   readonly box: HTMLElement;
   readonly pendant: HTMLElement;
+  /** An unseen box, at least a fingertip across, that takes the pointer for the pendant. */
+  pad: HTMLElement;
+  /** As last drawn. */
+  points: number[] = [];
+  #root: ShadowRoot;
   #drawing: SVGElement;
   #cord: SVGElement;
   /** The wire of a chain, or the strands of a braid. */
@@ -46,50 +60,59 @@ export class View {
   #looks!: Looks;
 
   constructor(root: ShadowRoot) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    root.adoptedStyleSheets = [sheet];
+    this.#root = root;
     this.box = add(root, 'div');
     this.#marks = ['0', '99px', '0 99px'].map((offset) => {
       const mark = add<HTMLElement>(this.box, 'i');
       mark.style.translate = offset;
       return mark;
     });
-    this.#drawing = add(this.box, 'svg', { role: 'img' });
+    this.#drawing = add(this.box, 'svg', { 'aria-hidden': true });
     this.#trim = add(this.#drawing, 'path', { part: 'trim' });
     this.#cord = add(this.#drawing, 'path', { part: 'cord' });
     this.#target = add(this.#drawing, 'path', { id: 'target' });
     add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
     this.pendant = add(this.box, 'span', { part: 'pendant', 'aria-hidden': true });
+    this.pad = add(this.pendant, 'b');
     const slot = add(this.pendant, 'slot', { name: 'pendant' });
     this.#pendantArt = add(slot, 'svg', { viewBox: '-12 0 24 28', width: 24 });
     this.#pendantShape = add(this.#pendantArt, 'path');
   }
 
-  /** `name` is what the switch is called when no label says otherwise. */
-  dress(looks: Looks, name: string): void {
+  /** Takes on the style sheet for the document that it is now in. */
+  adoptStyle(): void {
+    const realm = realmOf(this.box);
+    let sheet = sheets.get(realm);
+    if (!sheet) {
+      sheet = new realm.CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(realm, sheet);
+    }
+    if (!this.#root.adoptedStyleSheets.includes(sheet)) this.#root.adoptedStyleSheets.push(sheet);
+  }
+
+  /** Browsers follow a press with a click, unless what was pressed has left the page. */
+  renewTargets(): void {
+    this.pad = renew(this.pad);
+    this.#target = renew(this.#target);
+  }
+
+  dress(looks: Looks): void {
     this.#looks = looks;
     this.box.className = looks.cord;
     this.box.style.paddingTop = `${looks.length}px`;
     // WebKit does not hit-test outside an <svg>, so it covers all that the cord can reach.
     const size = 6 * looks.length + 200;
     const viewBox = pair(-size / 2, -size / 2) + pair(size, size);
-    set(this.#drawing, {
-      width: size,
-      height: size,
-      viewBox,
-      'aria-label': name,
-      'aria-hidden': `${!name}`,
-    });
+    set(this.#drawing, { width: size, height: size, viewBox });
     set(this.#trim, { d: '' });
     set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
     set(this.#pendantShape, { d: PENDANTS[looks.pendant] });
   }
 
-  /** Draws `points`, with the pendant pointing along `(dx, dy)`. It reads no layout. */
-  draw(dx: number, dy: number, points: number[]): void {
+  /** It reads no layout. */
+  draw({ direction: [dx, dy], points }: Shape): void {
+    this.points = points;
     const { cord, length } = this.#looks;
     const d = smoothPath(points);
     set(this.#cord, { d });

@@ -1,71 +1,61 @@
-/** The page's dark mode, shared by every cord that has `theme`. `theme-init.ts` reads it alike. */
+/** A cord's part in the theme: it follows it, and makes the user's choice. */
 
-type Follower = (dark: boolean) => void;
+import type { Realm } from '../realm.js';
+import { DARK_SYSTEM, keepTheme, type Theme, themeOf } from './keeper.js';
 
-const followers = new Set<Follower>();
-let listeners: AbortController;
-let otherLibraries: MutationObserver;
-let system: MediaQueryList;
-/** A choice that storage refused to take. `null` is the choice to follow the system. */
-let unsaved: string | null | undefined;
-/** The choice that the page shows. */
-let applied: string | null;
+type FollowedTheme = Theme & { followers?: number };
 
-/** Keeps the page's theme up to date, and `follower` told of it, until `unfollowTheme`. */
-export function followTheme(follower: Follower): void {
-  if (!followers.size) listen();
-  followers.add(follower);
-  refresh();
+/** Tells `follower` the theme, now and after each change. Returns what stops that. */
+export function followTheme(realm: Realm, follower: (dark: boolean) => void): () => void {
+  const theme: FollowedTheme = themeOf(realm);
+  if (theme.refresh) theme.refresh();
+  else keepWithoutScript(realm, theme);
+  theme.followers = (theme.followers ?? 0) + 1;
+  const tell = (): void => follower(!!theme.dark);
+  // In the capture phase, so that the page's own listeners find every cord up to date.
+  realm.addEventListener('themechange', tell, true);
+  tell();
+  return () => {
+    realm.removeEventListener('themechange', tell, true);
+    theme.followers = (theme.followers ?? 1) - 1;
+    if (!theme.followers) theme.stop?.();
+  };
 }
 
-export function unfollowTheme(follower: Follower): void {
-  if (followers.delete(follower) && !followers.size) {
-    // The default reason is an error, whose stack would keep the last cord alive.
-    listeners.abort(0);
-    otherLibraries.disconnect();
-  }
+/** On a page without the head script, the theme is kept for as long as a cord follows it. */
+function keepWithoutScript(realm: Realm, theme: Theme): void {
+  const undo: (() => void)[] = [];
+  theme.dark = realm.document.documentElement.classList.contains('dark');
+  const observer = keepTheme(realm, {}, (target, type, action) => {
+    target?.addEventListener?.(type, action);
+    undo.push(() => target?.removeEventListener?.(type, action));
+  });
+  theme.stop = () => {
+    theme.stop = theme.refresh = undefined;
+    observer.disconnect();
+    for (const each of undo) each();
+  };
 }
 
 /** Choosing the system's own scheme goes back to following the system. */
-export function chooseTheme(dark: boolean): void {
-  const choice = dark === system.matches ? null : dark ? 'dark' : 'light';
-  unsaved = choice;
+export function chooseTheme(realm: Realm, dark: boolean): void {
+  const theme = themeOf(realm);
+  const { key } = theme;
+  const word = dark ? 'dark' : 'light';
+  const newValue = dark === !!realm.matchMedia?.(DARK_SYSTEM).matches ? null : word;
+  theme.unsaved = newValue ?? '';
   try {
-    if (choice) localStorage.setItem('theme', choice);
-    else localStorage.removeItem('theme');
-    unsaved = undefined;
+    const storageArea = realm.localStorage;
+    const oldValue = storageArea.getItem(key);
+    if (newValue) storageArea.setItem(key, newValue);
+    else storageArea.removeItem(key);
+    theme.unsaved = undefined;
+    // Browsers tell only other tabs. A host that shares the key, such as VitePress, must hear too.
+    realm.dispatchEvent(
+      new realm.StorageEvent('storage', { key, oldValue, newValue, storageArea }),
+    );
   } catch {
     // Storage is blocked or full, so the choice lasts as long as the page.
   }
-  refresh();
-}
-
-function listen(): void {
-  listeners = new AbortController();
-  system = matchMedia('(prefers-color-scheme:dark)');
-  const { signal } = listeners;
-  system.addEventListener('change', refresh, { signal });
-  // Another tab may choose, or another page while this one waits behind the back button.
-  addEventListener('storage', refresh, { signal });
-  addEventListener('pageshow', refresh, { signal });
-  // A library in this tab that stores a choice sends no event, but it does mark <html>.
-  otherLibraries = new MutationObserver(() => read() !== applied && refresh());
-  otherLibraries.observe(document.documentElement, { attributes: true });
-}
-
-function read(): string | null {
-  try {
-    return unsaved === undefined ? localStorage.getItem('theme') : unsaved;
-  } catch {
-    return null;
-  }
-}
-
-function refresh(): void {
-  applied = read();
-  const dark = applied === 'dark' || (applied !== 'light' && system.matches);
-  const root = document.documentElement;
-  root.dataset.theme = root.style.colorScheme = dark ? 'dark' : 'light';
-  root.classList.toggle('dark', dark);
-  for (const follower of followers) follower(dark);
+  theme.refresh?.();
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { By, Key } from 'selenium-webdriver';
-import { CHROMIUM_ONLY } from '../harness/browser.js';
-import { ELEMENT, usePage } from '../harness/page.js';
+import { BROWSER, CHROMIUM_ONLY } from '../harness/browser.js';
+import { ELEMENT, glide, usePage } from '../harness/page.js';
 
 const page = usePage();
 const find = (css) => page.driver.findElement(By.css(css));
@@ -128,5 +128,79 @@ test('a listener may remove or change it in mid-pull', async () => {
     await page.openCord(`onchange="${reaction}"`);
     await page.pull();
     assert.deepEqual(await page.run(() => [seen.errors, seen.events[0]]), [[], 'input']);
+  }
+});
+
+for (const [what, markup] of [
+  ['its own pendant', ''],
+  ['a slotted one', '<b slot="pendant" style="width:30px;height:30px"></b>'],
+]) {
+  test(`with ${what}, capture listeners hear no click for a pull and one for a tap`, async () => {
+    const listen = (target) =>
+      `<script>${target}.addEventListener('click', () => seen.events.push('click'), true)</script>`;
+    // In WebKit, only a listener on the window that comes first can hear a slotted pendant's own.
+    const early = markup && BROWSER === 'webkit' ? 'document' : 'window';
+    await page.open(`<pull-cord style="margin:60px 378px">${markup}</pull-cord>`, {
+      head: listen(early) + ELEMENT,
+    });
+    const heard = () => page.run(() => seen.events.splice(0).join());
+    for (const from of [await page.pendant(), (await page.points())[10]]) {
+      await page.mouse(from, 'down', ...glide(from, 0, 45), 'up', { x: 5, y: 5 });
+      await page.untilStill();
+      assert.equal(await heard(), 'input,change');
+    }
+    await page.mouse(await page.pendant(), 'down', 'up');
+    await page.untilStill();
+    assert.equal(await heard(), 'click,input,change');
+    if (BROWSER !== 'chromium') return;
+    await page.touch(await page.pendant(), [], 100);
+    assert.equal(await heard(), 'click,input,change');
+  });
+}
+
+test('a theme cord has one name, which is the page’s whenever the page gives one', async () => {
+  await page.openCord('theme id="cord"');
+  const label = '<label for="cord">Night</label>';
+  for (const [change, name] of [
+    [`document.body.insertAdjacentHTML('beforeend', '${label}')`, 'Night'],
+    ["$('label').remove()", 'Dark mode'],
+    ["$().title = 'Lights'", 'Lights'],
+    ["$().removeAttribute('title')", 'Dark mode'],
+    ["$().ariaLabel = 'Theme'", 'Theme'],
+  ]) {
+    await page.run(`() => { ${change} }`);
+    assert.equal(await find('pull-cord').getAccessibleName(), name);
+    if (BROWSER !== 'chromium') continue;
+    const { nodes } = await page.cdp('Accessibility.getFullAXTree');
+    const defaults = nodes.filter((node) => node.name?.value === 'Dark mode');
+    assert.equal(defaults.length, name === 'Dark mode' ? 1 : 0);
+  }
+});
+
+test('it is back in the tab order before the next paint when a morph strips it', async () => {
+  await page.openCord();
+  const tabIndex = await page.run(async () => {
+    while ($().attributes.length) $().removeAttribute($().attributes[0].name);
+    await nextFrame();
+    return $().tabIndex;
+  });
+  await page.driver.actions().sendKeys(Key.TAB, Key.SPACE).perform();
+  assert.deepEqual([tabIndex, await page.switchings()], [0, 1]);
+});
+
+test('each cord keeps its own state after a Back that reloads, however it was made', async () => {
+  const more = `<script type="module">import '/dist/pull-cord.js'; onunload = () => {};
+    document.body.prepend(document.createElement('pull-cord'));
+    document.body.append(document.createElement('pull-cord'));</script>`;
+  const states = () => [...document.querySelectorAll('pull-cord')].map((cord) => +cord.checked);
+  // Only Chromium restores a control that a script made, native or not.
+  for (const place of BROWSER === 'chromium' ? [0, 1, 2, 3] : [1, 2]) {
+    await page.open('<pull-cord></pull-cord><pull-cord></pull-cord>', { head: more });
+    await page.run((i) => document.querySelectorAll('pull-cord')[i].pull(), place);
+    const before = await page.run(states);
+    await page.open('elsewhere');
+    await page.driver.navigate().back();
+    await page.until(() => document.querySelector('pull-cord:state(checked)'));
+    assert.deepEqual(await page.run(states), before);
   }
 });

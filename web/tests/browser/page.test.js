@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { Key } from 'selenium-webdriver';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
 import { assertNear, ELEMENT, glide, sleep, usePage } from '../harness/page.js';
+import { ROOT } from '../harness/server.js';
 
 describe('on any page', () => {
   const page = usePage();
@@ -12,7 +14,7 @@ describe('on any page', () => {
       headers: { 'Content-Security-Policy': policy },
     });
 
-  async function assertStillCordWorks() {
+  async function assertStillCordWorks(cause) {
     assert.equal(await page.run(() => $().offsetHeight), 188);
     await page.pull();
     await page.mouse(await page.pendant(), 'down', 'up');
@@ -20,17 +22,53 @@ describe('on any page', () => {
     await page.pull(undefined, 0, 15);
     const { frames, warnings } = await page.run(() => seen);
     assert.deepEqual([await page.switchings(), frames, warnings.length], [3, 0, 1]);
-    assert.match(warnings[0], /'wasm-unsafe-eval'/);
+    assert.match(warnings[0], cause);
   }
 
   test('with wasm forbidden it is a styled, still cord that switches', async () => {
     await openUnder("default-src 'self'");
-    await assertStillCordWorks();
+    await assertStillCordWorks(/'wasm-unsafe-eval'/);
   });
 
   test('with wasm absent it is the same', async () => {
     await page.openCord('', '<script>delete window.WebAssembly</script>');
-    await assertStillCordWorks();
+    await assertStillCordWorks(/: this browser has no WebAssembly\.$/);
+  });
+
+  test('with its wasm damaged it is the same', async () => {
+    const module = readFileSync(`${ROOT}dist/pull-cord.js`, 'utf8').replace("='", "='damage");
+    const source = page.server.add(module, { extension: '.js' });
+    await page.open('<center><pull-cord></pull-cord></center>', {
+      head: `<script type="module" src="${source}"></script>`,
+    });
+    await assertStillCordWorks(/damaged/);
+  });
+
+  test('it works in an iframe, and when it is moved back', async () => {
+    await page.openCord(
+      'theme',
+      '<iframe style="position:fixed;inset:0;border:0;width:600px;height:400px"></iframe>',
+    );
+    const describe = () => {
+      const { offsetHeight, checked, ownerDocument } = cord;
+      return [offsetHeight, checked, ownerDocument.documentElement.dataset.theme];
+    };
+    await page.run(() => {
+      window.cord = $();
+      $('iframe').contentDocument.body.append(cord);
+    });
+    const from = { x: 400, y: 234 };
+    await page.mouse(from, 'down', ...glide(from, 30, 30), 300);
+    assertNear(await page.run(() => cord.getPoints().at(-1)), { x: 430, y: 250 }, 3);
+    await page.mouse('up');
+    assert.deepEqual(await page.run(describe), [188, true, 'dark']);
+    await page.run(() => {
+      document.body.append(cord);
+      $('iframe').remove();
+    });
+    await page.pull();
+    assert.deepEqual(await page.run(describe), [188, false, 'light']);
+    await page.untilStill();
   });
 
   test('it causes no violation under a strict style policy and Trusted Types', async () => {

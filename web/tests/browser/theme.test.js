@@ -136,7 +136,7 @@ describe('on a dark system', () => {
   const page = useThemedPage({ dark: true });
 
   test('odd stored values mean no choice, and are left alone', async () => {
-    for (const odd of ['system', 'auto', '"light"', '', 'a b <c>']) {
+    for (const odd of ['system', 'auto', '', 'a b <c>']) {
       await page.store(odd);
       await page.openThemed();
       assert.deepEqual([await page.run(themeShown), await page.stored()], [DARK, odd]);

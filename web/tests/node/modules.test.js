@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ROOT } from '../harness/server.js';
 
@@ -37,8 +37,28 @@ test('the manifest describes the element as it is published', () => {
   assert.equal(path, 'dist/pull-cord.js');
   assert.equal(declarations[0].tagName, 'pull-cord');
   const attributes = declarations[0].attributes.map(({ name }) => name).sort();
-  const expected = 'checked cord disabled elastic length name pendant required sound theme value';
+  const expected =
+    'checked cord disabled elastic length momentary name pendant required reveal sound theme value';
   assert.equal(attributes.join(' '), expected);
+});
+
+test('the manifest can be imported by its path', () => {
+  assert.match(import.meta.resolve('tugline/dist/custom-elements.json'), /dist\/custom-elements/);
+});
+
+test('every module is 7-bit text, which reads the same in any charset and at any indent', () => {
+  for (const file of readdirSync(`${ROOT}dist`).filter((name) => name.endsWith('.js'))) {
+    assert.ok(
+      readFileSync(`${ROOT}dist/${file}`).every((byte) => byte < 128),
+      file,
+    );
+  }
+  assert.match(read('dist/pull-cord.js'), /^const CORD_WASM='([^'\\\n]|\\.)+';/);
+});
+
+test('a clone has the same line ends whatever core.autocrlf says', () => {
+  const checkOut = ['-c', 'core.autocrlf=true', 'cat-file', '--filters', 'HEAD:package.json'];
+  assert.ok(!execFileSync('git', checkOut, { cwd: ROOT }).includes('\r'));
 });
 
 test("the manual's inline snippet is the theme script, with its hash", () => {
