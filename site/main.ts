@@ -15,19 +15,10 @@ find('#kind').addEventListener('change', ({ target }) => {
 for (const pre of document.querySelectorAll('[data-copy]')) addCopyButton(pre);
 
 // Each look is written once, so the markup that is shown is the markup that runs.
-for (const [index, look] of document
-  .querySelectorAll<HTMLTemplateElement>('#looks template')
-  .entries()) {
-  const live = document.importNode(look.content, true);
-  const id = `look-${index}`;
-  live.firstElementChild?.setAttribute('id', id);
-  const pre = create('pre', {}, create('code', {}, look.innerHTML.replaceAll('=""', '')));
+for (const figure of document.querySelectorAll('#looks figure')) {
+  const markup = figure.querySelector('pull-cord')?.outerHTML ?? '';
+  const shown = markup.replace(/ (id|tabindex)=".*?"|=""/g, '');
+  const pre = create('pre', {}, create('code', {}, shown));
   addCopyButton(pre);
-  const caption = create(
-    'figcaption',
-    {},
-    create('label', { htmlFor: id }, look.dataset.name ?? ''),
-    pre,
-  );
-  look.replaceWith(create('figure', {}, create('div', { className: 'beam' }, live), caption));
+  figure.querySelector('figcaption')?.append(pre);
 }

@@ -4,31 +4,48 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::browsers::browsers;
+use crate::browsers::{Browser, browsers};
 use crate::build::build;
 use crate::shell::{cargo, command, install_packages, npm_tool, run};
 
-pub fn check() -> Result<()> {
-    let browsers = browsers()?;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// The lints, and the tests of the engine, of Node and of one browser.
+    Quick,
+    Full,
+}
+
+pub fn check(depth: Depth) -> Result<()> {
+    let mut browsers = browsers()?;
+    if depth == Depth::Quick {
+        browsers.truncate(1);
+    }
     let names = browsers.iter().map(|browser| browser.name).collect::<Vec<_>>().join(", ");
-    println!("Browsers found: {names}");
+    println!("Browsers: {names}");
 
     build()?;
     lint()?;
-    run(&mut cargo("test --workspace"))?;
+    run(&mut cargo(match depth {
+        Depth::Quick => "test --package tugline --all-features",
+        Depth::Full => "test --workspace --all-features",
+    }))?;
     run(&mut node_tests("web/tests/node")?)?;
-    for (index, browser) in browsers.iter().enumerate() {
-        println!("Testing in {}", browser.name);
+    for browser in &browsers {
+        test_in(browser, "web/tests/browser")?;
+    }
+    if depth == Depth::Full {
         // Building apps from the tarball is slow, and does not depend on the browser.
-        let folders = ["web/tests/browser", "web/tests/package"];
-        for folder in &folders[..if index == 0 { 2 } else { 1 }] {
-            let mut node = node_tests(folder)?;
-            browser.choose(&mut node);
-            run(&mut node)?;
-        }
+        test_in(&browsers[0], "web/tests/package")?;
     }
     println!("All checks passed. Browsers: {names}");
     Ok(())
+}
+
+fn test_in(browser: &Browser, folder: &str) -> Result<()> {
+    println!("Testing {folder} in {}", browser.name);
+    let mut node = node_tests(folder)?;
+    browser.choose(&mut node);
+    run(&mut node)
 }
 
 fn lint() -> Result<()> {

@@ -13,12 +13,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
+use crate::check::Depth;
+
 const USAGE: &str = "\
 Usage: cargo xtask <command>
 
   serve [--port N]  build the site and serve it on 127.0.0.1 (port 8080; 0 picks a free one)
   build             build the npm package into dist/ and the site into target/site/
-  test              run every lint and test, browsers included
+  test [--quick]    run every lint and test; or the lints, the engine's, Node's and one browser's
   bench             measure speed, accuracy and size beside the peers";
 
 fn main() -> ExitCode {
@@ -41,7 +43,8 @@ fn run(arguments: &[&str]) -> Result<()> {
             serve::serve(parse_port(option.trim_start_matches("--port="))?)
         }
         ["build"] => build::build(),
-        ["test"] => check::check(),
+        ["test"] => check::check(Depth::Full),
+        ["test", "--quick"] => check::check(Depth::Quick),
         ["bench"] => bench::bench(),
         [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {
             println!("{USAGE}");

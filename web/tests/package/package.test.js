@@ -1,50 +1,15 @@
 /** The package as its users get it: installed outside the checkout. */
 
 import assert from 'node:assert/strict';
-import { execFile, spawn } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { By } from 'selenium-webdriver';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { usePage } from '../harness/page.js';
-import { ROOT, serve } from '../harness/server.js';
+import { run, tool, useProject } from '../harness/project.js';
+import { ROOT } from '../harness/server.js';
 
-const page = usePage();
-const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
-const apps = join(scratch, 'apps');
-const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
-const tool = (folder, name) => join(folder, 'node_modules/.bin', name);
-let tarball;
-
-async function run(cwd, command, ...words) {
-  try {
-    return (await promisify(execFile)(command, words, { cwd, env })).stdout;
-  } catch ({ message, stdout }) {
-    throw new Error(`${message}\n${stdout}`);
-  }
-}
-
-/** Opens a fresh page of an app that is built into `folder`. */
-async function visitFiles(t, folder, path = '') {
-  const server = await serve({ '/': folder });
-  t.after(() => server.close());
-  await page.visit(`${server.origin}/${path}`);
-}
-
-/** Opens an app that its own tool serves. */
-async function visitServer(t, app, name, ...words) {
-  const port = await findFreePort('127.0.0.1');
-  const options = { cwd: join(apps, app), env, stdio: 'ignore', detached: true };
-  const server = spawn(tool(apps, name), [...words, '--port', port], options);
-  t.after(() => process.kill(-server.pid));
-  const url = `http://127.0.0.1:${port}/`;
-  await page.driver.wait(() => fetch(url).catch(() => false), 60_000);
-  await page.visit(url);
-}
+const { page, scratch, folder: apps, tarball, visitFiles, visitServer } = useProject('apps');
 
 function untilOutput(text) {
   return page.until((expected) => $('output')?.textContent === expected, text);
@@ -61,15 +26,6 @@ async function assertReactAppWorks() {
   assert.deepEqual(await page.run(() => [$('#locked').checked, seen.warnings]), [true, []]);
   assert.equal(await page.switchings(), 2);
 }
-
-before(async () => {
-  const packed = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  tarball = join(scratch, packed.trim());
-  cpSync(new URL('apps', import.meta.url), apps, { recursive: true });
-  await run(apps, 'npm', 'install', '--ignore-scripts', tarball);
-});
-
-after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 test('publint and attw find nothing, and it has no dependencies', async () => {
   assert.match(await run(ROOT, tool(ROOT, 'publint'), 'run', tarball, '--strict'), /All good/);
@@ -126,7 +82,7 @@ test('installed from a git URL, it runs, and its types need no React', async () 
     const rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });
     console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());`,
   );
-  await run(app, 'npm', 'install', `git+${pathToFileURL(ROOT)}`);
+  await run(app, 'npm', 'install', '--allow-git=root', `git+${pathToFileURL(ROOT)}`);
   await run(app, tool(ROOT, 'tsc'), '--strict', '--module', 'nodenext', 'main.ts');
   assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n');
 });

@@ -1,0 +1,87 @@
+/** A user's project outside the checkout, with Tugline installed as the README says. */
+
+import { execFile, spawn } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { after, before } from 'node:test';
+import { promisify } from 'node:util';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { usePage } from './page.js';
+import { ROOT, serve } from './server.js';
+import { snippets } from './snippets.js';
+
+const env = {
+  ...process.env,
+  NEXT_TELEMETRY_DISABLED: '1',
+  ASTRO_TELEMETRY_DISABLED: '1',
+  // Each install from git builds xtask, and they can share what that depends on.
+  CARGO_TARGET_DIR: join(ROOT, 'target/installs'),
+  // Another test runner would take this as meant for itself.
+  NODE_TEST_CONTEXT: undefined,
+};
+
+export const tool = (folder, name) => join(folder, 'node_modules/.bin', name);
+
+/** Returns what the command printed. */
+export async function run(cwd, command, ...words) {
+  try {
+    return (await promisify(execFile)(command, words, { cwd, env })).stdout;
+  } catch ({ message, stdout }) {
+    throw new Error(`${message}\n${stdout}`);
+  }
+}
+
+/** `name` is a folder of `web/tests/package`, with the project's other dependencies locked. */
+export function useProject(name) {
+  const page = usePage();
+  const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
+  const folder = join(scratch, name);
+
+  before(async () => {
+    symlinkSync(ROOT, join(scratch, 'tugline'));
+    cpSync(join(ROOT, 'web/tests/package', name), folder, { recursive: true });
+    await run(folder, 'npm', 'ci', '--ignore-scripts');
+    await run(folder, 'sh', '-ec', snippets('README.md#On your page')[0].code);
+  });
+  after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+  return {
+    page,
+    scratch,
+    folder,
+    tarball: join(folder, 'tugline-0.1.0.tgz'),
+
+    /** Makes an app of `files`, and of the `manual`'s snippets that name a file. */
+    create(app, manual, files = {}) {
+      const named = manual.filter(({ file }) => file).map(({ file, code }) => [file, code]);
+      const root = join(folder, app);
+      mkdirSync(root, { recursive: true });
+      symlinkSync(join(folder, 'node_modules'), join(root, 'node_modules'));
+      for (const [file, text] of [...named, ...Object.entries(files)]) {
+        mkdirSync(dirname(join(root, file)), { recursive: true });
+        writeFileSync(join(root, file), text);
+      }
+      return root;
+    },
+
+    /** Opens a fresh page of an app that is built into `built`. */
+    async visitFiles(t, built, path = '') {
+      const server = await serve({ '/': built });
+      t.after(() => server.close());
+      await page.visit(`${server.origin}/${path}`);
+      return server;
+    },
+
+    /** Opens an app that its own tool serves. */
+    async visitServer(t, app, program, ...words) {
+      const port = await findFreePort('127.0.0.1');
+      const options = { cwd: join(folder, app), env, stdio: 'ignore', detached: true };
+      const server = spawn(tool(folder, program), [...words, '--port', port], options);
+      t.after(() => process.kill(-server.pid));
+      const url = `http://127.0.0.1:${port}/`;
+      await page.driver.wait(() => fetch(url).catch(() => false), 60_000);
+      await page.visit(url);
+    },
+  };
+}

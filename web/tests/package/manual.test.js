@@ -1,0 +1,265 @@
+/** The snippets of the README, the manual and the home page, run as they stand. */
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { By } from 'selenium-webdriver';
+import { assertNear, glide, luminances } from '../harness/page.js';
+import { run, tool, useProject } from '../harness/project.js';
+import { ROOT } from '../harness/server.js';
+import { fileOf, snippets } from '../harness/snippets.js';
+
+const { page, folder, create, visitFiles, visitServer } = useProject('apps');
+const HEAD = '<script src="node_modules/tugline/dist/theme-init.js"></script>';
+const ELEMENT = '<script type="module" src="node_modules/tugline/dist/pull-cord.js"></script>';
+const APP = '<div id="app"></div><script type="module" src="./main.js"></script>';
+let pages = 0;
+
+/** Opens a page that lies beside `node_modules`. */
+function openPage(t, html) {
+  return visitFiles(t, create(`page-${pages++}`, [], { 'index.html': html }));
+}
+
+async function openViteApp(t, app) {
+  await run(app, tool(folder, 'vite'), 'build');
+  await visitFiles(t, join(app, 'dist'));
+}
+
+async function assertSwitches() {
+  await page.until(() => $()?.getPoints?.().length && !$().checked);
+  await page.pull();
+  assert.deepEqual(await page.run(() => [$().checked, seen.frames > 0, seen.warnings]), [
+    true,
+    true,
+    [],
+  ]);
+}
+
+async function assertGoesDark() {
+  const paper = async () => luminances(await page.screenshot(), 500, 500, 1, 1)[0];
+  assert.ok((await paper()) > 0.8);
+  await assertSwitches();
+  assert.ok((await paper()) < 0.05);
+  await page.driver.navigate().refresh();
+  assert.ok((await paper()) < 0.05);
+}
+
+const node = (code) => run(folder, process.execPath, '--input-type=module', '--eval', code);
+
+for (const section of [
+  'README.md#On your page',
+  'docs/theming.md#Dark mode',
+  'docs/sites.md#Bootstrap',
+]) {
+  test(`${section} goes dark`, async (t) => {
+    await openPage(t, snippets(section).at(-1).code);
+    await assertGoesDark();
+  });
+}
+
+test('the element’s first page switches by its label', async (t) => {
+  await openPage(t, snippets('docs/element.md#<pull-cord>')[0].code);
+  await assertSwitches();
+  await page.driver.findElement(By.css('label')).click();
+  assert.equal(await page.run(() => $().checked), false);
+});
+
+test('it hangs from a nav bar, and leaves the bar its height', async (t) => {
+  await openPage(t, ELEMENT + snippets('docs/element.md#From a nav bar')[0].code);
+  const bar = await page.run(() => $('nav').getBoundingClientRect().toJSON());
+  assertNear((await page.points())[0], { x: bar.right - 38, y: bar.bottom }, 0.1);
+  assert.ok(bar.height < 30);
+  await assertGoesDark();
+});
+
+test('it hangs out of a dialog, and rings', async (t) => {
+  await openPage(t, ELEMENT + snippets('docs/element.md#In a dialog')[0].code);
+  await page.run(() => addEventListener('click', ({ target }) => seen.events.push(target.id)));
+  await page.pull();
+  assert.deepEqual(await page.run(() => seen.events), ['bell']);
+});
+
+test('the rule for before it loads gives it the place that it will take', async (t) => {
+  const [{ code }] = snippets('docs/element.md#Before it loads');
+  await openPage(t, `<!doctype html><style>${code}</style><pull-cord></pull-cord><b>beside</b>`);
+  const place = () => [$('b').offsetLeft, $('b').offsetTop];
+  const before = await page.run(place);
+  await page.run(() => import('/node_modules/tugline/dist/pull-cord.js').then(() => {}));
+  assert.deepEqual(await page.run(place), before);
+});
+
+test('a pendant of one’s own', async (t) => {
+  await openPage(t, ELEMENT + snippets('docs/element.md#Styling')[0].code);
+  await assertSwitches();
+});
+
+test('the inline script is the installed one, and theme-color follows it', async (t) => {
+  const [inline] = snippets('docs/theming.md#Inline');
+  const [tint] = snippets('docs/theming.md#themechange');
+  const installed = readFileSync(join(folder, 'node_modules/tugline/dist/theme-init.js'), 'utf8');
+  assert.ok(inline.code.includes(installed.trim()));
+  await openPage(t, `${inline.code}${tint.code}${ELEMENT}<pull-cord theme></pull-cord>`);
+  const color = () => page.run(() => document.querySelector('[name=theme-color]').content);
+  assert.equal(await color(), '#fff');
+  await page.pull();
+  assert.equal(await color(), '#111');
+  await page.driver.navigate().refresh();
+  assert.equal(await color(), '#111');
+});
+
+test('what each Copy button of the home page gives runs', async (t) => {
+  await page.visit(`${page.server.origin}/any/prefix/`);
+  await page.run(() => {
+    window.copied = [];
+    navigator.clipboard.writeText = async (text) => copied.push(text);
+    for (const button of document.querySelectorAll('.copy')) button.click();
+  });
+  const [install, first, ...looks] = await page.run(() => copied);
+  const rope = looks.pop();
+  assert.equal(`${install}\n`, snippets('README.md#On your page')[0].code);
+  assert.equal(fileOf(first), 'index.html');
+  await openPage(t, first);
+  await assertGoesDark();
+  assert.match(await node(rope), /^Float64Array\(82\)/);
+  assert.equal(looks.length, 6);
+  for (const look of looks) {
+    await openPage(t, HEAD + ELEMENT + look);
+    await assertSwitches();
+  }
+});
+
+test('the examples of Rope run in Node', async () => {
+  assert.match(await node(snippets('README.md#In your program')[0].code), /^Float64Array\(82\)/);
+  assert.equal(await node(snippets('docs/javascript.md#Rope')[0].code), '31 10\n');
+});
+
+test('CanvasRope’s example can be dragged', async (t) => {
+  const canvas = '<body style="margin:0"><canvas width="400" height="300"></canvas>';
+  await openViteApp(
+    t,
+    create('canvas', snippets('docs/javascript.md#CanvasRope'), { 'index.html': canvas + APP }),
+  );
+  await page.mouse({ x: 200, y: 60 }, 'down', ...glide({ x: 200, y: 60 }, 60, 0), 100);
+  assert.ok(Math.min(...luminances(await page.screenshot(), 255, 55, 10, 10)) < 0.5);
+});
+
+test('with Vite, the head script is served and the element is bundled', async (t) => {
+  const manual = snippets('README.md#With a bundler');
+  const app = create('bundled', manual, { 'public/robots.txt': '' });
+  await run(app, 'sh', '-ec', manual[0].code);
+  await openViteApp(t, app);
+  assert.equal(await page.run(() => fetch($('script[src*=init]').src).then(({ ok }) => ok)), true);
+  await assertGoesDark();
+});
+
+test('Tailwind’s dark variant and daisyUI’s named themes follow it', async (t) => {
+  const app = create('daisy', snippets('docs/sites.md#Tailwind and daisyUI'), {
+    'public/robots.txt': '',
+    'vite.config.js':
+      "import tailwind from '@tailwindcss/vite'; export default { plugins: [tailwind()] }",
+  });
+  await run(app, 'sh', '-ec', snippets('README.md#With a bundler')[0].code);
+  await openViteApp(t, app);
+  await assertGoesDark();
+  const colors = () =>
+    [document.body, document.querySelector('pull-cord')].map(
+      (each) => getComputedStyle(each).color,
+    );
+  const [text, cord] = await page.run(colors);
+  assert.notEqual(cord, text);
+  assert.equal(await page.run(() => document.documentElement.dataset.theme), 'dracula');
+});
+
+test('React 19', async (t) => {
+  await openViteApp(
+    t,
+    create('react-19', snippets('docs/frameworks.md#React 19'), {
+      'index.html': APP,
+      'main.js': `import { createElement } from 'react'; import { createRoot } from 'react-dom/client';
+      import { Lamp } from './Lamp.jsx'; createRoot(app).render(createElement(Lamp));`,
+    }),
+  );
+  await assertSwitches();
+});
+
+test('Next.js, beside next-themes', async (t) => {
+  const app = create('next-themes', snippets('docs/frameworks.md#Beside next-themes'), {
+    'app/layout.jsx': readFileSync(`${ROOT}web/tests/package/apps/next/app/layout.jsx`),
+    'app/page.jsx': "export { ThemeCord as default } from './ThemeCord.jsx';",
+  });
+  await run(app, tool(folder, 'next'), 'build');
+  await visitServer(t, 'next-themes', 'next', 'start', '--hostname', '127.0.0.1');
+  await page.until(() => Object.keys($()).some((key) => key.startsWith('__reactProps')));
+  await assertGoesDark();
+});
+
+test('Vue’s v-model stores a boolean', async (t) => {
+  await openViteApp(
+    t,
+    create('v-model', snippets('docs/frameworks.md#Vue'), {
+      'index.html': APP,
+      'main.js':
+        "import { createApp } from 'vue'; import App from './App.vue'; createApp(App).mount('#app');",
+    }),
+  );
+  await assertSwitches();
+  assert.equal(await page.run(() => $('output').value), 'true');
+});
+
+test('Svelte runs it, and checks its types', async (t) => {
+  const manual = snippets('docs/frameworks.md#Svelte');
+  const app = create('svelte', manual, {
+    'index.html': APP,
+    'main.js':
+      "import { mount } from 'svelte'; import App from './App.svelte'; mount(App, { target: app });",
+    'vite.config.js':
+      "import { svelte } from '@sveltejs/vite-plugin-svelte'; export default { plugins: [svelte()] }",
+    'svelte.config.js': 'export default {}',
+    'tsconfig.json':
+      '{ "compilerOptions": { "strict": true, "module": "preserve", "target": "es2022", "types": [] }, "include": ["*.svelte"] }',
+    'Wrong.svelte': manual[0].code.replace('aria-label', 'cord="wire" aria-label'),
+  });
+  const report = await run(app, tool(folder, 'svelte-check'), '--output', 'machine').catch(String);
+  assert.deepEqual(report.match(/(ERROR|WARNING) "\S+"/g), ['ERROR "Wrong.svelte"'], report);
+  await openViteApp(t, app);
+  await assertSwitches();
+  assert.equal(await page.run(() => $('output').value), 'true');
+});
+
+for (const environment of ['jsdom', 'happy-dom']) {
+  test(`in ${environment} it switches, with no error or warning`, async () => {
+    const app = create(environment, snippets('docs/frameworks.md#Unit tests'), {
+      'all.test.js': readFileSync(new URL('simulated-dom.js', import.meta.url)),
+    });
+    const report = await run(
+      app,
+      tool(folder, 'vitest'),
+      'run',
+      '--environment',
+      environment,
+      '--reporter=json',
+    );
+    assert.equal(JSON.parse(report).numPassedTests, 3);
+  });
+}
+
+test('bundled by webpack, it swings on a page with no charset, or in Shift_JIS', async (t) => {
+  const app = create('webpack', [], {
+    'main.js': `import 'tugline'; import { Rope } from 'tugline/rope';
+      window.rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });`,
+  });
+  await node(`import webpack from 'webpack';
+    webpack({ mode: 'production', context: '${app}', entry: './main.js', output: { path: '${app}' + '/dist' } },
+      (error, stats) => { if (error || stats.hasErrors()) throw error ?? new Error(stats) });`);
+  const server = await visitFiles(t, join(app, 'dist'));
+  for (const charset of ['', ';charset=Shift_JIS', ';charset=ISO-2022-JP']) {
+    const headers = { 'Content-Type': `text/html${charset}` };
+    await page.visit(
+      server.add('<pull-cord></pull-cord><script src="/main.js"></script>', { headers }),
+    );
+    assert.notEqual(await page.run(() => document.characterSet), 'UTF-8');
+    await assertSwitches();
+    assert.equal(await page.run(() => rope.points.join()), '0,0,3,4');
+  }
+});
