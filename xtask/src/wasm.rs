@@ -71,7 +71,8 @@ fn read(module: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Bytes as a JavaScript literal of 7-bit text, which reads the same in any charset. Base64 does
+/// Bytes as a JavaScript literal of 7-bit text, which reads the same in any charset that extends
+/// ASCII. Base64 does
 /// too, but hides repeats from gzip, and would put the element over its size budget.
 fn seven_bit(bytes: &[u8]) -> String {
     let mut text = Vec::new();
@@ -84,8 +85,8 @@ fn seven_bit(bytes: &[u8]) -> String {
         text.push(byte & 127);
     }
     let characters = text.into_iter().map(|byte| match byte {
-        // Editors change line ends, and HTML changes 0. ISO-2022-JP gives 14, 15 and 27 a meaning.
-        0 | b'\n' | b'\r' | 14 | 15 | 27 => format!("\\x{byte:02x}"),
+        // Editors change line ends, and HTML changes 0.
+        0 | b'\n' | b'\r' => format!("\\x{byte:02x}"),
         b'\\' | b'\'' => format!("\\{}", char::from(byte)),
         _ => char::from(byte).to_string(),
     });

@@ -3,10 +3,15 @@
 import { realmOf } from '../realm.js';
 import type { CordAttributes } from './attributes.js';
 
-/** A simulated DOM, such as jsdom, has some of this or none. */
 export type Internals = Partial<ElementInternals>;
 
 export type Checkbox = CordAttributes & { checked: boolean };
+
+/** A simulated DOM, such as jsdom, has none or too little, and gets an empty stand-in. */
+export function internalsOf(host: HTMLElement): Internals {
+  const internals: Internals | undefined = host.attachInternals?.();
+  return internals?.setFormValue ? internals : {};
+}
 
 /** Shows the state to the form, to CSS and to assistive technology. */
 export function publishState(host: Checkbox, internals: Internals, dirty: boolean): void {

@@ -6,7 +6,7 @@ import { CordAttributes, checkAttribute, setText } from './attributes.js';
 import {
   announceChange,
   clickOnKeys,
-  type Internals,
+  internalsOf,
   maySwitch,
   publishState,
   restoreState,
@@ -62,7 +62,7 @@ export class PullCordElement extends CordAttributes {
   /** @internal */
   static observedAttributes = [...SETTINGS, 'tabindex'];
 
-  #internals: Internals = this.attachInternals?.() ?? {};
+  #internals = internalsOf(this);
   #view = new View(this.attachShadow({ mode: 'open' }));
   #onPage = false;
   /** There is one while the element is on a page that is drawn. */
@@ -133,12 +133,11 @@ export class PullCordElement extends CordAttributes {
         Reflect.set(this, name, value);
       }
     }
-    const { defaultView, timeline } = this.ownerDocument;
     const wish = this.#wish;
-    this.#onPage = this.isConnected && !!defaultView;
+    this.#onPage = this.isConnected && !!this.ownerDocument.defaultView;
     this.#keepTabStop();
-    // A simulated DOM, such as jsdom, has no frames to draw.
-    if (this.#onPage && timeline) {
+    // A simulated DOM, such as jsdom, has no screen to draw on.
+    if (this.#onPage && realmOf(this).visualViewport) {
       this.#reducedMotion = realmOf(this).matchMedia('(prefers-reduced-motion)');
       this.#reducedMotion.onchange = () => this.#hang();
       this.#view.adoptStyle();

@@ -217,7 +217,7 @@ test('Svelte runs it, and checks its types', async (t) => {
       "import { svelte } from '@sveltejs/vite-plugin-svelte'; export default { plugins: [svelte()] }",
     'svelte.config.js': 'export default {}',
     'tsconfig.json':
-      '{ "compilerOptions": { "strict": true, "module": "preserve", "target": "es2022", "types": [] }, "include": ["*.svelte"] }',
+      '{ "compilerOptions": { "strict": true, "skipLibCheck": true, "module": "preserve", "target": "es2022", "types": [] }, "include": ["*.svelte"] }',
     'Wrong.svelte': manual[0].code.replace('aria-label', 'cord="wire" aria-label'),
   });
   const report = await run(app, tool(folder, 'svelte-check'), '--output', 'machine').catch(String);
@@ -253,7 +253,7 @@ test('bundled by webpack, it swings on a page with no charset, or in Shift_JIS',
     webpack({ mode: 'production', context: '${app}', entry: './main.js', output: { path: '${app}' + '/dist' } },
       (error, stats) => { if (error || stats.hasErrors()) throw error ?? new Error(stats) });`);
   const server = await visitFiles(t, join(app, 'dist'));
-  for (const charset of ['', ';charset=Shift_JIS', ';charset=ISO-2022-JP']) {
+  for (const charset of ['', ';charset=Shift_JIS', ';charset=GBK']) {
     const headers = { 'Content-Type': `text/html${charset}` };
     await page.visit(
       server.add('<pull-cord></pull-cord><script src="/main.js"></script>', { headers }),

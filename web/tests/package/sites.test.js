@@ -98,7 +98,7 @@ test('VitePress', async (t) => {
   });
   await run(app, tool(folder, 'vitepress'), 'build');
   await visitFiles(t, join(app, '.vitepress/dist'));
-  const hostIsDark = () => $('.VPNavBarAppearance button').ariaChecked === 'true';
+  const hostIsDark = () => $('.VPNavBarAppearance button').title === 'Switch to light theme';
   await assertFits(t, 'vitepress', '.VPNavBar', hostIsDark);
   await page.run(() => $('.VPNavBarAppearance button').click());
   await assertAgree(true, hostIsDark);
