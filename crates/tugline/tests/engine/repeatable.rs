@@ -1,7 +1,7 @@
 //! A long scripted run gives the same bits everywhere. `web/tests/node/repeatable.test.js` runs the
 //! same script in wasm, against the same hash. A change to a solver changes it: copy in the new one.
 
-use tugline::{Obstacle, Rope, RopeOptions};
+use tugline::{Cord, CordOptions, Hand, Obstacle, Rope, RopeOptions};
 
 #[test]
 fn a_long_scripted_run_has_one_result() {
@@ -14,8 +14,7 @@ fn a_long_scripted_run_has_one_result() {
     ropes[1].add_obstacle(Obstacle::circle([20.0, 120.0], 15.0).friction(0.4)).unwrap();
     ropes[1].add_obstacle(Obstacle::capsule([-200.0, 190.0], [200.0, 170.0], 2.0)).unwrap();
 
-    // FNV-1a, over every point and tension of every frame.
-    let mut hash: u32 = 0x811c_9dc5;
+    let mut hash = Hash::new();
     for frame in 0..3000 {
         for rope in &mut ropes {
             rope.pin_to(0, [f64::from((frame % 80 - 40_i32).abs()) * 3.0, 0.0]).unwrap();
@@ -25,11 +24,57 @@ fn a_long_scripted_run_has_one_result() {
                 _ => {}
             }
             rope.step(f64::from(frame % 3 + 1) / 100.0).unwrap();
-            let numbers = rope.points().flat_map(<[f64; 2]>::from).chain(rope.tensions());
-            for byte in numbers.flat_map(f64::to_le_bytes) {
-                hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-            }
+            hash.take(rope.points().flat_map(<[f64; 2]>::from).chain(rope.tensions()));
         }
     }
-    assert_eq!(format!("{hash:08x}"), include_str!("traces/scripted-run.hash").trim());
+    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-run.hash").trim());
+}
+
+#[test]
+fn a_long_play_with_cords_and_a_hand_has_one_result() {
+    let mut cords = [false, true].map(|elastic| Cord::new(CordOptions::default().elastic(elastic)));
+    let mut rope = Rope::hanging([0.0, 0.0], 160.0, 5.0, RopeOptions::lively()).unwrap();
+    let mut hand = Hand::new().settling(true);
+
+    let mut hash = Hash::new();
+    for frame in 0..3000_i32 {
+        let sway = f64::from((frame % 90 - 45).abs() - 20);
+        let (at, seconds) = ([sway, 150.0 + 2.0 * sway], f64::from(frame % 3 + 1) / 100.0);
+        for cord in cords.iter_mut().flatten() {
+            match frame % 200 {
+                20 => drop(cord.press(cord.pendant().at)),
+                90 => drop(cord.release()),
+                150 => cord.tug(),
+                _ => drop(cord.move_to(at)),
+            }
+            cord.step(seconds).unwrap();
+            hash.take(cord.points().flat_map(<[f64; 2]>::from));
+        }
+        match frame % 200 {
+            20 => {
+                let end = hand.pendant(&rope).at;
+                hand.press(&mut rope, end).unwrap();
+            }
+            90 => hand.release(&mut rope),
+            _ => hand.move_to(&mut rope, at).unwrap(),
+        }
+        hand.step(&mut rope, seconds).unwrap();
+        hash.take(rope.points().flat_map(<[f64; 2]>::from));
+    }
+    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-play.hash").trim());
+}
+
+/// FNV-1a.
+struct Hash(u32);
+
+impl Hash {
+    fn new() -> Self {
+        Self(0x811c_9dc5)
+    }
+
+    fn take(&mut self, numbers: impl Iterator<Item = f64>) {
+        for byte in numbers.flat_map(f64::to_le_bytes) {
+            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        }
+    }
 }
