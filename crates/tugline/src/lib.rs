@@ -4,22 +4,19 @@
 
 extern crate alloc;
 
-mod body;
-mod chain;
-mod clock;
+mod collide;
 mod cord;
 mod error;
+mod geometry;
 mod math;
-mod options;
+mod model;
 mod rope;
-mod sleep;
+mod sim;
 mod solver;
-mod vec2;
-mod world;
 
 pub use cord::{Cord, CordEvent, CordOptions, Hand, Pendant};
 pub use error::Error;
-pub use options::{RopeOptions, Solver};
+pub use math::vec2::Vec2;
+pub use model::obstacle::{Obstacle, ObstacleId};
 pub use rope::Rope;
-pub use vec2::Vec2;
-pub use world::{Obstacle, ObstacleId};
+pub use rope::options::{RopeOptions, Solver};

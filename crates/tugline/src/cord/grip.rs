@@ -1,9 +1,9 @@
 //! How a pointer attracts, takes, drags and loses a rope. Lengths are in pixels.
 
 use crate::Vec2;
-use crate::body::Body;
-use crate::chain::Grab;
 use crate::math::min;
+use crate::model::strand::Grab;
+use crate::sim::simulation::Simulation;
 use crate::solver::Method;
 
 /// How near a pointer must be to touch the rope.
@@ -56,23 +56,23 @@ pub(super) enum Grip {
 
 impl Grip {
     /// Follows the pointer.
-    pub fn move_to(&mut self, body: &mut Body, pointer: Vec2) {
+    pub fn move_to(&mut self, sim: &mut Simulation, pointer: Vec2) {
         match self {
             Self::Holding { to, offset, .. } => {
                 *to = pointer + *offset;
-                body.sleep.wake();
+                sim.sleep.wake();
             }
             Self::Hovering { at, .. } if *at == pointer => {}
             Self::Hovering { at, .. } => {
-                if touch(body, *at).or(touch(body, pointer)).is_some() {
-                    body.sleep.wake();
+                if touch(sim, *at).or(touch(sim, pointer)).is_some() {
+                    sim.sleep.wake();
                 }
                 *at = pointer;
             }
             Self::Away => {
                 *self = Self::Hovering { at: pointer, caught: None, shy: 0 };
-                if touch(body, pointer).is_some() {
-                    body.sleep.wake();
+                if touch(sim, pointer).is_some() {
+                    sim.sleep.wake();
                 }
             }
             Self::Slipped => {}
@@ -80,88 +80,88 @@ impl Grip {
     }
 
     /// Lets go of whatever the pointer held or attracted.
-    pub fn end(&mut self, body: &mut Body, then: Self) {
+    pub fn end(&mut self, sim: &mut Simulation, then: Self) {
         let grabbed = matches!(self, Self::Holding { .. } | Self::Hovering { caught: Some(_), .. });
         if grabbed {
-            body.chain.grab = None;
+            sim.strand.grab = None;
         }
-        if grabbed || matches!(*self, Self::Hovering { at, .. } if touch(body, at).is_some()) {
-            body.sleep.wake();
+        if grabbed || matches!(*self, Self::Hovering { at, .. } if touch(sim, at).is_some()) {
+            sim.sleep.wake();
         }
         *self = then;
     }
 
     /// The rope is too thin to hit, so for one tick it comes to a hovering pointer.
-    pub fn attract(&mut self, body: &mut Body) {
+    pub fn attract(&mut self, sim: &mut Simulation) {
         let Self::Hovering { at, caught, shy } = self else { return };
         if caught.is_some_and(|origin| (*at - origin).length() > LEAD) {
             *shy = SHY_TICKS;
         }
         *shy = shy.saturating_sub(1);
         let reach = if caught.is_some() { REACH } else { SNAP };
-        let nearest = nearest(body, *at, reach).filter(|_| *shy == 0);
+        let nearest = nearest(sim, *at, reach).filter(|_| *shy == 0);
         // A resting pointer's tug on every tick would keep a taut, rigid rope humming.
-        let pointer_moved = body.sleep.undisturbed == 0;
-        if *shy == 0 && (pointer_moved || matches!(body.method, Method::Verlet(_))) {
-            draw_near(body, *at);
+        let pointer_moved = sim.sleep.undisturbed == 0;
+        if *shy == 0 && (pointer_moved || matches!(sim.method, Method::Verlet(_))) {
+            draw_near(sim, *at);
         }
         // A catch stays as it is while the pointer rests, and the program's own grab is left alone.
-        let open = if caught.is_some() { pointer_moved } else { body.chain.grab.is_none() };
+        let open = if caught.is_some() { pointer_moved } else { sim.strand.grab.is_none() };
         if open {
-            body.chain.grab = nearest.map(|point| snap(body, point, *at));
+            sim.strand.grab = nearest.map(|point| snap(sim, point, *at));
             *caught = nearest.and(caught.or(Some(*at)));
         }
     }
 
     /// Loses the rope if the hand is pulling it too hard: `beyond` its hanging `reach`.
-    pub fn slip_if_overpulled(&mut self, body: &mut Body, reach: f64, beyond: f64) {
-        let overpulled = match (&body.method, &body.chain.points[..]) {
+    pub fn slip_if_overpulled(&mut self, sim: &mut Simulation, reach: f64, beyond: f64) {
+        let overpulled = match (&sim.method, &sim.strand.points[..]) {
             (Method::Verlet(_), [first, second, ..]) => {
                 let stretch = (second.position - first.position).length();
-                stretch > SLIP_STRETCH * body.chain.links[0].rest
+                stretch > SLIP_STRETCH * sim.strand.links[0].rest
                     && beyond > SLIP_MARGIN.0 + SLIP_MARGIN.1 * reach
             }
             _ => beyond > SLIP_DISTANCE,
         };
         if overpulled {
-            self.end(body, Self::Slipped);
+            self.end(sim, Self::Slipped);
         }
     }
 }
 
 /// A rigid rope cannot come along its own length without buckling, so it only swings to the pointer.
-fn snap(body: &Body, point: usize, mut to: Vec2) -> Grab {
-    let points = &body.chain.points;
-    if let (Method::Direct(_), Some(anchor)) = (&body.method, points[0].pin) {
-        let reach: f64 = body.chain.links.iter().take(point).map(|link| link.rest).sum();
+fn snap(sim: &Simulation, point: usize, mut to: Vec2) -> Grab {
+    let points = &sim.strand.points;
+    if let (Method::Direct(_), Some(anchor)) = (&sim.method, points[0].pin) {
+        let reach: f64 = sim.strand.links.iter().take(point).map(|link| link.rest).sum();
         let radius = min((points[point].position - anchor).length() + 1.0, reach + TAUT);
         to = anchor + (to - anchor).direction_or(Vec2::DOWN) * radius;
     }
-    Grab { point, to, strength: body.chain.hand_strength() }
+    Grab { point, to, strength: sim.strand.hand_strength() }
 }
 
 /// Draws the free points within reach toward `at`.
-fn draw_near(body: &mut Body, at: Vec2) {
-    for point in 0..body.chain.points.len() {
-        let way = at - body.chain.points[point].position;
+fn draw_near(sim: &mut Simulation, at: Vec2) {
+    for point in 0..sim.strand.points.len() {
+        let way = at - sim.strand.points[point].position;
         let distance = way.length();
-        if distance < REACH && body.chain.points[point].pin.is_none() {
-            body.kick(point, way * min((REACH - distance) / (REACH * distance), 1.0));
+        if distance < REACH && sim.strand.points[point].pin.is_none() {
+            sim.kick(point, way * min((REACH - distance) / (REACH * distance), 1.0));
         }
     }
 }
 
 /// The free point that a press `at` a place takes.
-pub(super) fn touch(body: &Body, at: Vec2) -> Option<usize> {
-    nearest(body, at, REACH)
+pub(super) fn touch(sim: &Simulation, at: Vec2) -> Option<usize> {
+    nearest(sim, at, REACH)
 }
 
 /// The free point nearest `at`, if the rope as it is seen passes within `reach`.
-fn nearest(body: &Body, at: Vec2, reach: f64) -> Option<usize> {
+fn nearest(sim: &Simulation, at: Vec2, reach: f64) -> Option<usize> {
     let (mut nearest, mut least, mut touched) = (None, f64::INFINITY, false);
-    let mut before = body.shown(0);
-    for (i, point) in body.chain.points.iter().enumerate() {
-        let shown = body.shown(i);
+    let mut before = sim.shown(0);
+    for (i, point) in sim.strand.points.iter().enumerate() {
+        let shown = sim.shown(i);
         let distance = (at - shown).length();
         if point.pin.is_none() && distance < least {
             (nearest, least) = (Some(i), distance);

@@ -2,10 +2,10 @@
 
 use super::grip::{Grip, touch};
 use super::settle::settle;
-use crate::body::Body;
-use crate::chain::Grab;
-use crate::clock::check_step;
 use crate::error::vector;
+use crate::model::strand::Grab;
+use crate::sim::clock::check_step;
+use crate::sim::simulation::Simulation;
 use crate::solver::Method;
 use crate::{Error, Pendant, Rope, Vec2};
 
@@ -48,7 +48,7 @@ impl Hand {
 
     /// The pointer has moved. A hovering one attracts the rope, and a pressed one drags it.
     pub fn move_to(&mut self, rope: &mut Rope, at: impl Into<Vec2>) -> Result<(), Error> {
-        self.grip.move_to(&mut rope.body, vector("at", at)?);
+        self.grip.move_to(&mut rope.sim, vector("at", at)?);
         Ok(())
     }
 
@@ -56,20 +56,20 @@ impl Hand {
     /// last point from its pendant, and tells whether it took one.
     pub fn press(&mut self, rope: &mut Rope, at: impl Into<Vec2>) -> Result<bool, Error> {
         let at = vector("at", at)?;
-        let Some(point) = target(&rope.body, at) else { return Ok(false) };
-        self.grip.end(&mut rope.body, Grip::Holding { point, to: at, offset: Vec2::ZERO });
-        rope.body.sleep.wake();
+        let Some(point) = target(&rope.sim, at) else { return Ok(false) };
+        self.grip.end(&mut rope.sim, Grip::Holding { point, to: at, offset: Vec2::ZERO });
+        rope.sim.sleep.wake();
         Ok(true)
     }
 
     /// The button has come up, or the pointer has gone. The rope keeps its speed.
     pub fn release(&mut self, rope: &mut Rope) {
-        self.grip.end(&mut rope.body, Grip::Away);
+        self.grip.end(&mut rope.sim, Grip::Away);
     }
 
     /// Whether a press `at` a place would take the rope.
     pub fn touches(&self, rope: &Rope, at: impl Into<Vec2>) -> bool {
-        target(&rope.body, at.into()).is_some()
+        target(&rope.sim, at.into()).is_some()
     }
 
     /// Whether the hand holds the rope. One that is pulled too hard slips from it.
@@ -79,58 +79,58 @@ impl Hand {
 
     /// Where to draw a pendant on the rope's end.
     pub fn pendant(&self, rope: &Rope) -> Pendant {
-        Pendant::of(&rope.body)
+        Pendant::of(&rope.sim)
     }
 
     /// As [`Rope::step`], with the hand acting on each tick.
     pub fn step(&mut self, rope: &mut Rope, seconds: f64) -> Result<(), Error> {
-        for remaining in (1..=rope.body.clock.advance(check_step(seconds)?)).rev() {
+        for remaining in (1..=rope.sim.clock.advance(check_step(seconds)?)).rev() {
             if rope.is_asleep() {
                 break;
             }
-            self.act_on(&mut rope.body);
+            self.act_on(&mut rope.sim);
             rope.tick(remaining);
-            self.slip_if_overpulled(&mut rope.body);
+            self.slip_if_overpulled(&mut rope.sim);
         }
         Ok(())
     }
 
-    fn act_on(&mut self, body: &mut Body) {
+    fn act_on(&mut self, sim: &mut Simulation) {
         match self.grip {
-            Grip::Holding { point, .. } if point > body.last() => self.grip = Grip::Slipped,
+            Grip::Holding { point, .. } if point > sim.last() => self.grip = Grip::Slipped,
             Grip::Holding { point, to, .. } => {
-                body.set_grab(Some(Grab { point, to, strength: body.chain.hand_strength() }));
+                sim.set_grab(Some(Grab { point, to, strength: sim.strand.hand_strength() }));
             }
-            _ => self.grip.attract(body),
+            _ => self.grip.attract(sim),
         }
         if self.settles {
-            settle(body);
+            settle(sim);
         }
     }
 
-    fn slip_if_overpulled(&mut self, body: &mut Body) {
+    fn slip_if_overpulled(&mut self, sim: &mut Simulation) {
         let Grip::Holding { point, to, .. } = self.grip else { return };
-        let Some(anchor) = body.chain.points[0].pin else { return };
-        let reach = hanging_reach(body, point);
-        self.grip.slip_if_overpulled(body, reach, (to - anchor).length() - reach);
+        let Some(anchor) = sim.strand.points[0].pin else { return };
+        let reach = hanging_reach(sim, point);
+        self.grip.slip_if_overpulled(sim, reach, (to - anchor).length() - reach);
     }
 }
 
-fn target(body: &Body, at: Vec2) -> Option<usize> {
-    let free_end = body.chain.points[body.last()].pin.is_none();
-    let on_pendant = free_end && Pendant::of(body).covers(at, PENDANT_SIZE, 0.0);
-    if on_pendant { Some(body.last()) } else { touch(body, at) }
+fn target(sim: &Simulation, at: Vec2) -> Option<usize> {
+    let free_end = sim.strand.points[sim.last()].pin.is_none();
+    let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, 0.0);
+    if on_pendant { Some(sim.last()) } else { touch(sim, at) }
 }
 
 /// About how far below the first point `point` would hang.
-fn hanging_reach(body: &Body, point: usize) -> f64 {
-    let chain = &body.chain;
-    let gravity = chain.gravity.length();
-    let mut below = chain.mass;
-    let lengths = chain.links.iter().zip(&chain.points).take(point).map(|(link, above)| {
+fn hanging_reach(sim: &Simulation, point: usize) -> f64 {
+    let strand = &sim.strand;
+    let gravity = strand.gravity.length();
+    let mut below = strand.mass;
+    let lengths = strand.links.iter().zip(&strand.points).take(point).map(|(link, above)| {
         below -= above.mass;
         link.rest
-            + match &body.method {
+            + match &sim.method {
                 Method::Verlet(verlet) => verlet.stretch_under(below * gravity, above.mass),
                 Method::Direct(direct) => link.rest * below * gravity / direct.stiffness,
             }

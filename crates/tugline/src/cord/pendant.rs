@@ -1,7 +1,7 @@
 //! The weight on the end of a cord, which turns with the rope's end.
 
 use crate::Vec2;
-use crate::body::Body;
+use crate::sim::simulation::Simulation;
 
 /// The pendant lines up with this many of the last links. One alone would make it twitch.
 const LINKS_FOLLOWED: usize = 4;
@@ -17,11 +17,11 @@ pub struct Pendant {
 }
 
 impl Pendant {
-    pub(super) fn of(body: &Body) -> Self {
-        let last = body.last();
+    pub(super) fn of(sim: &Simulation) -> Self {
+        let last = sim.last();
         let back = if last > LINKS_FOLLOWED { LINKS_FOLLOWED } else { last.min(1) };
-        let at = body.shown(last);
-        Self { at, direction: (at - body.shown(last - back)).direction_or(Vec2::DOWN) }
+        let at = sim.shown(last);
+        Self { at, direction: (at - sim.shown(last - back)).direction_or(Vec2::DOWN) }
     }
 
     /// Whether `at` is in a box of `size` that starts `above` px over the pendant's top.

@@ -1,10 +1,10 @@
 //! Brings a rope that has been left alone to rest, sooner than its own damping would. The first
 //! swings are left as they are; then the drag rises to about critical.
 
-use crate::body::Body;
-use crate::clock::TICK;
 use crate::math::{clamp, max};
-use crate::sleep::STILL;
+use crate::sim::clock::TICK;
+use crate::sim::simulation::Simulation;
+use crate::sim::sleep::STILL;
 
 /// Seconds for which the rope swings freely.
 const FREE: f64 = 1.0;
@@ -19,9 +19,9 @@ const DRAG: f64 = 1.5;
 const UNSEEN: f64 = 0.3;
 
 /// Call it before each tick.
-pub(super) fn settle(body: &mut Body) {
-    let idle = f64::from(body.sleep.undisturbed) * TICK;
+pub(super) fn settle(sim: &mut Simulation) {
+    let idle = f64::from(sim.sleep.undisturbed) * TICK;
     let rise = clamp((idle - FREE) / RISE, 0.0, 1.0);
-    body.sleep.threshold = max(STILL, rise * UNSEEN / body.chain.length);
-    body.slow(1.0 - rise * DRAG * TICK / body.chain.swing_time());
+    sim.sleep.threshold = max(STILL, rise * UNSEEN / sim.strand.length);
+    sim.slow(1.0 - rise * DRAG * TICK / sim.strand.swing_time());
 }

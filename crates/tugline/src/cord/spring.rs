@@ -1,9 +1,9 @@
 //! The sprung switch at the top of a rigid cord. It pays cord out to a pull, and snaps it back.
 
 use crate::Vec2;
-use crate::body::Body;
-use crate::clock::TICK;
 use crate::math::{clamp, min, sqrt};
+use crate::sim::clock::TICK;
+use crate::sim::simulation::Simulation;
 use crate::solver::Method;
 
 /// The most cord that the switch pays out, in pixels: the detent's 24, and some follow-through.
@@ -35,26 +35,26 @@ impl Spring {
     }
 
     /// For one tick, pays out what a hand that is `beyond` its reach asks for.
-    pub fn give(&mut self, body: &mut Body, beyond: f64) {
+    pub fn give(&mut self, sim: &mut Simulation, beyond: f64) {
         self.speed = 0.0;
-        self.pay_out(body, beyond);
+        self.pay_out(sim, beyond);
     }
 
     /// For one tick, takes the cord back, faster and faster until the spring hits its stop.
-    pub fn retract(&mut self, body: &mut Body) {
+    pub fn retract(&mut self, sim: &mut Simulation) {
         if self.paid_out > 0.0 {
-            let snap = SNAP * min(body.chain.length / FULL_SNAP_LENGTH, 1.0);
-            self.speed += snap * body.chain.gravity.y * (TICK * TICK);
-            self.pay_out(body, self.paid_out - self.speed);
+            let snap = SNAP * min(sim.strand.length / FULL_SNAP_LENGTH, 1.0);
+            self.speed += snap * sim.strand.gravity.y * (TICK * TICK);
+            self.pay_out(sim, self.paid_out - self.speed);
             if self.paid_out == 0.0 {
-                body.slow(REBOUND);
-                self.bow(body);
+                sim.slow(REBOUND);
+                self.bow(sim);
             }
         }
     }
 
-    fn pay_out(&mut self, body: &mut Body, length: f64) {
-        if let Method::Direct(direct) = &mut body.method {
+    fn pay_out(&mut self, sim: &mut Simulation, length: f64) {
+        if let Method::Direct(direct) = &mut sim.method {
             self.paid_out = clamp(length, 0.0, TRAVEL);
             direct.reel = Some(self.rest + self.paid_out);
         }
@@ -62,14 +62,14 @@ impl Spring {
 
     /// The pendant flies on past the spring's stop. A straight cord would halt it, so the cord is
     /// thrown into an S-curve that takes up about its first tick of flight.
-    fn bow(&mut self, body: &mut Body) {
-        let last = body.last();
-        let across = body.shown(last).direction_or(Vec2::DOWN).perpendicular();
-        let amplitude = self.side * 1.6 * sqrt(self.speed * body.chain.length);
+    fn bow(&mut self, sim: &mut Simulation) {
+        let last = sim.last();
+        let across = sim.shown(last).direction_or(Vec2::DOWN).perpendicular();
+        let amplitude = self.side * 1.6 * sqrt(self.speed * sim.strand.length);
         self.side = -self.side;
         for point in 1..last {
             let along = point as f64 / last as f64;
-            body.kick(point, across * (amplitude * along * (1.0 - along) * (0.55 - along)));
+            sim.kick(point, across * (amplitude * along * (1.0 - along) * (0.55 - along)));
         }
     }
 }

@@ -7,11 +7,11 @@ use super::grip::{Grip, TAUT, touch};
 use super::hanging::resist_kinks;
 use super::settle::settle;
 use super::spring::{Spring, TRAVEL};
-use crate::body::Body;
-use crate::chain::Grab;
-use crate::clock::check_step;
 use crate::error::{vector, within};
 use crate::math::{max, min};
+use crate::model::strand::Grab;
+use crate::sim::clock::check_step;
+use crate::sim::simulation::Simulation;
 use crate::solver::OpenAir;
 use crate::{CordEvent, CordOptions, Error, Pendant, Vec2};
 
@@ -53,7 +53,7 @@ const STRENGTH: f64 = 2e6;
 #[derive(Clone, Debug)]
 pub struct Cord {
     options: CordOptions,
-    body: Body,
+    sim: Simulation,
     /// How far below the anchor each point hangs.
     reaches: Vec<f64>,
     grip: Grip,
@@ -70,17 +70,17 @@ impl Cord {
     /// A cord that hangs still.
     pub fn new(options: CordOptions) -> Result<Self, Error> {
         within("length", options.length, 20.0..=2000.0, "a number from 20 to 2,000")?;
-        let body = options.hang();
+        let sim = options.hang();
         Ok(Self {
             options,
-            reaches: body.chain.points.iter().map(|point| point.position.y).collect(),
+            reaches: sim.strand.points.iter().map(|point| point.position.y).collect(),
             grip: Grip::Away,
             detent: Detent::Ready,
-            spring: Spring::new(body.chain.links[0].rest),
+            spring: Spring::new(sim.strand.links[0].rest),
             pendant_size: Vec2::ZERO,
             tap: None,
             tug: 0,
-            body,
+            sim,
         })
     }
 
@@ -95,17 +95,17 @@ impl Cord {
     pub fn press(&mut self, at: impl Into<Vec2>) -> Result<bool, Error> {
         let at = vector("at", at)?;
         let on_pendant = self.on_pendant(at);
-        let point = if on_pendant { Some(self.body.last()) } else { touch(&self.body, at) };
+        let point = if on_pendant { Some(self.sim.last()) } else { touch(&self.sim, at) };
         let Some(point) = point else { return Ok(false) };
 
         // The cord comes sideways to the pointer, but neither it nor the pendant jumps up or down.
-        let mut offset = self.body.shown(point) - at;
+        let mut offset = self.sim.shown(point) - at;
         if !on_pendant {
-            let along = (self.body.shown(point) - self.body.shown(point - 1)).direction_or(offset);
+            let along = (self.sim.shown(point) - self.sim.shown(point - 1)).direction_or(offset);
             offset = along * along.dot(offset);
         }
-        self.grip.end(&mut self.body, Grip::Holding { point, to: at + offset, offset });
-        self.body.sleep.wake();
+        self.grip.end(&mut self.sim, Grip::Holding { point, to: at + offset, offset });
+        self.sim.sleep.wake();
         self.detent = Detent::found_at(self.pull(point, at + offset));
         self.tap = on_pendant.then_some(at);
         self.tug = 0;
@@ -116,7 +116,7 @@ impl Cord {
     pub fn move_to(&mut self, at: impl Into<Vec2>) -> Result<Option<CordEvent>, Error> {
         let at = vector("at", at)?;
         if self.is_holding() || !self.options.reduced_motion {
-            self.grip.move_to(&mut self.body, at);
+            self.grip.move_to(&mut self.sim, at);
         }
         let Grip::Holding { point, to, .. } = self.grip else { return Ok(None) };
         let event = self.detent.update(self.pull(point, to));
@@ -134,9 +134,9 @@ impl Cord {
     /// The pointer has gone, or its gesture was called off. Unlike a release, this is never a tap.
     pub fn cancel(&mut self) -> Option<CordEvent> {
         // A flick that was over before the cord could follow it must still be seen.
-        let unseen = self.is_holding() && self.body.shown(self.body.last()).y < self.resting_y();
+        let unseen = self.is_holding() && self.sim.shown(self.sim.last()).y < self.resting_y();
         self.tap = None;
-        self.grip.end(&mut self.body, Grip::Away);
+        self.grip.end(&mut self.sim, Grip::Away);
         if unseen && self.detent == Detent::Clicked {
             self.tug();
         }
@@ -146,8 +146,8 @@ impl Cord {
     /// Gives the pendant the small tug that goes with a click or a key. It reports no pull.
     pub fn tug(&mut self) {
         if !self.is_holding() {
-            self.grip.end(&mut self.body, Grip::Away);
-            self.body.sleep.wake();
+            self.grip.end(&mut self.sim, Grip::Away);
+            self.sim.sleep.wake();
             self.detent = Detent::Clicked;
             self.tug = TUG_TICKS;
         }
@@ -156,7 +156,7 @@ impl Cord {
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<Option<CordEvent>, Error> {
         let mut event = None;
-        for _ in 0..self.body.clock.advance(check_step(seconds)?) {
+        for _ in 0..self.sim.clock.advance(check_step(seconds)?) {
             if !self.is_asleep() {
                 event = self.tick().or(event);
             }
@@ -168,7 +168,7 @@ impl Cord {
         if let Grip::Holding { point, to, .. } = self.grip {
             self.draw(point, to);
             let beyond = self.pull(point, to).beyond;
-            self.grip.slip_if_overpulled(&mut self.body, self.reaches[point], beyond);
+            self.grip.slip_if_overpulled(&mut self.sim, self.reaches[point], beyond);
         } else if self.options.reduced_motion {
             self.hang_still();
         } else if self.tug > 0 {
@@ -183,44 +183,44 @@ impl Cord {
     fn draw(&mut self, point: usize, mut to: Vec2) {
         if !self.options.elastic {
             let (reach, distance) = (self.reaches[point] + TAUT, to.length());
-            self.spring.give(&mut self.body, distance - reach);
+            self.spring.give(&mut self.sim, distance - reach);
             to = to * min((reach + TRAVEL) / distance, 1.0);
         }
-        self.body.set_grab(Some(Grab { point, to, strength: STRENGTH }));
+        self.sim.set_grab(Some(Grab { point, to, strength: STRENGTH }));
         self.run_rope();
     }
 
     fn go_on_tugging(&mut self) {
-        let last = self.body.last();
-        self.draw(last, self.body.chain.points[last].position + Vec2::new(0.1, 1.0) * TUG_STRIDE);
-        self.body.set_grab(None);
+        let last = self.sim.last();
+        self.draw(last, self.sim.strand.points[last].position + Vec2::new(0.1, 1.0) * TUG_STRIDE);
+        self.sim.set_grab(None);
         self.tug -= 1;
     }
 
     fn swing(&mut self) {
-        self.grip.attract(&mut self.body);
-        self.spring.retract(&mut self.body);
+        self.grip.attract(&mut self.sim);
+        self.spring.retract(&mut self.sim);
         self.run_rope();
     }
 
     fn run_rope(&mut self) {
         if !self.options.elastic {
-            resist_kinks(&mut self.body);
+            resist_kinks(&mut self.sim);
         }
-        settle(&mut self.body);
-        self.body.tick(1, &mut OpenAir);
+        settle(&mut self.sim);
+        self.sim.tick(1, &mut OpenAir);
     }
 
     fn hang_still(&mut self) {
-        for (point, &reach) in self.body.chain.points.iter_mut().zip(&self.reaches) {
+        for (point, &reach) in self.sim.strand.points.iter_mut().zip(&self.reaches) {
             point.position = Vec2::DOWN * reach;
         }
-        self.spring.give(&mut self.body, 0.0);
+        self.spring.give(&mut self.sim, 0.0);
         if !self.options.elastic {
-            self.body.chain.links[0].rest = self.reaches[1];
+            self.sim.strand.links[0].rest = self.reaches[1];
         }
-        self.body.slow(0.0);
-        self.body.sleep.asleep = true;
+        self.sim.slow(0.0);
+        self.sim.sleep.asleep = true;
         self.tug = 0;
     }
 
@@ -246,7 +246,7 @@ impl Cord {
     /// Whether a press `at` a place would take the cord or its pendant.
     pub fn touches(&self, at: impl Into<Vec2>) -> bool {
         let at = at.into();
-        self.on_pendant(at) || touch(&self.body, at).is_some()
+        self.on_pendant(at) || touch(&self.sim, at).is_some()
     }
 
     /// Whether a hand holds the cord. One that is pulled too far slips from it.
@@ -256,16 +256,16 @@ impl Cord {
 
     /// Whether the cord has come to rest, so that the host can stop stepping and drawing it.
     pub fn is_asleep(&self) -> bool {
-        self.body.sleep.asleep
+        self.sim.sleep.asleep
     }
 
     /// The cord as it is to be drawn, anchor first.
     pub fn points(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
-        self.body.points()
+        self.sim.points()
     }
 
     /// Where to draw the pendant.
     pub fn pendant(&self) -> Pendant {
-        Pendant::of(&self.body)
+        Pendant::of(&self.sim)
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct Motion {
 
 /// The coefficients of one step.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bdf2 {
+pub(crate) struct Bdf2 {
     gamma: f64,
     beta: f64,
     per_beta: f64,

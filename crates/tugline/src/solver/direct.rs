@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use super::bdf2::{Bdf2, Motion};
 use super::buckling::{bow, find_strut};
-use super::trial::{IMMOVABLE, TOLERANCE, Trial, TrialPoint};
 use super::{Surroundings, grab};
 use crate::Vec2;
-use crate::chain::{Chain, Grab};
-use crate::clock::{TICK, TICKS_PER_SECOND};
 use crate::math::{clamp, min};
+use crate::model::strand::{Grab, Strand};
+use crate::model::trial::{IMMOVABLE, TOLERANCE, Trial, TrialPoint};
+use crate::sim::clock::{TICK, TICKS_PER_SECOND};
 
 /// The parts of a substep that step sizes are counted in. One is the smallest step, so a substep
 /// is halved at most seven times, which bounds its work.
@@ -59,13 +59,13 @@ impl Direct {
     }
 
     /// Runs a tick, in which carried things cover `share` of the way to their targets.
-    pub fn tick(&mut self, chain: &mut Chain, share: f64, surroundings: &mut impl Surroundings) {
-        for point in &mut chain.points {
+    pub fn tick(&mut self, strand: &mut Strand, share: f64, surroundings: &mut impl Surroundings) {
+        for point in &mut strand.points {
             point.previous = point.position;
         }
-        self.trial.compliance = 1.0 / min(self.stiffness, rigid_stiffness(chain));
-        let swing_time = chain.swing_time();
-        self.trial.slight_force = chain.mass * chain.length / (swing_time * swing_time);
+        self.trial.compliance = 1.0 / min(self.stiffness, rigid_stiffness(strand));
+        let swing_time = strand.swing_time();
+        self.trial.slight_force = strand.mass * strand.length / (swing_time * swing_time);
 
         let parts = self.substeps * PARTS;
         let mut done = 0;
@@ -77,7 +77,7 @@ impl Direct {
             self.trial.share = stride / left_to_carry;
             self.trial.last_resort = self.stride == 1;
 
-            if self.step(chain, stride / left, surroundings) {
+            if self.step(strand, stride / left, surroundings) {
                 done += self.stride;
                 if self.stride < PARTS && done.is_multiple_of(2 * self.stride) {
                     self.stride *= 2;
@@ -87,45 +87,50 @@ impl Direct {
                 continue;
             } else {
                 self.trial.share = left / left_to_carry;
-                self.give_up(chain);
+                self.give_up(strand);
                 done = parts;
             }
-            surroundings.accept(chain, &self.trial, &mut self.motions);
+            surroundings.accept(strand, &self.trial, &mut self.motions);
         }
     }
 
     /// Tries a step that is `part` of what is left of the tick. A failed one changes nothing.
-    fn step(&mut self, chain: &mut Chain, part: f64, surroundings: &mut impl Surroundings) -> bool {
-        let acceleration = chain.gravity + chain.wind * self.damping;
+    fn step(
+        &mut self,
+        strand: &mut Strand,
+        part: f64,
+        surroundings: &mut impl Surroundings,
+    ) -> bool {
+        let acceleration = strand.gravity + strand.wind * self.damping;
         let bdf2 = Bdf2::new(self.trial.seconds, self.last_seconds, self.damping, acceleration);
-        let reeled = self.reel.map_or(0.0, |to| (to - chain.links[0].rest) * part);
-        let hand = grab::carry(chain, self.hand, self.trial.share);
+        let reeled = self.reel.map_or(0.0, |to| (to - strand.links[0].rest) * part);
+        let hand = grab::carry(strand, self.hand, self.trial.share);
         // A second pass is made only if the first finds a strut.
         let mut strut = None;
         let converged = loop {
-            self.predict(chain, &bdf2);
+            self.predict(strand, &bdf2);
             if let Some(hand) = hand {
-                grab::pull(&mut self.trial, chain, hand, bdf2.inertia());
+                grab::pull(&mut self.trial, strand, hand, bdf2.inertia());
             }
             if self.stride < PARTS {
-                self.forgive(chain);
+                self.forgive(strand);
             }
             self.trial.points[0].rest += reeled;
             if let Some(strut) = strut {
-                bow(&mut self.trial, strut, chain.gravity);
+                bow(&mut self.trial, strut, strand.gravity);
                 // Within tolerance of so poor a guess is not yet near enough to keep the energy.
-                break (0..3).all(|_| surroundings.solve(chain, &mut self.trial));
+                break (0..3).all(|_| surroundings.solve(strand, &mut self.trial));
             }
-            let converged = surroundings.solve(chain, &mut self.trial);
+            let converged = surroundings.solve(strand, &mut self.trial);
             strut = (converged && self.trial.compressed).then(|| find_strut(&self.trial)).flatten();
             if strut.is_none() {
                 break converged;
             }
         };
         if converged {
-            self.accept(chain, &bdf2);
+            self.accept(strand, &bdf2);
             self.hand = hand;
-            if let Some(first) = chain.links.first_mut() {
+            if let Some(first) = strand.links.first_mut() {
                 first.rest += reeled;
             }
         }
@@ -134,9 +139,9 @@ impl Direct {
 
     /// A short step corrects only its share of the error that the links come in with. Correcting
     /// all of it in so little time would throw the rope about.
-    fn forgive(&mut self, chain: &Chain) {
+    fn forgive(&mut self, strand: &Strand) {
         let Trial { points, size, compliance, .. } = &mut self.trial;
-        for (trial, ends) in points.iter_mut().zip(chain.points.windows(2)) {
+        for (trial, ends) in points.iter_mut().zip(strand.points.windows(2)) {
             let length = (ends[1].position - ends[0].position).length();
             let error = length - trial.rest * (1.0 + trial.tension * *compliance);
             let most = 2.0 * TOLERANCE * trial.rest;
@@ -145,10 +150,10 @@ impl Direct {
     }
 
     /// Finds where each point would go on its own, and guesses where it will go.
-    fn predict(&mut self, chain: &Chain, bdf2: &Bdf2) {
+    fn predict(&mut self, strand: &Strand, bdf2: &Bdf2) {
         let Trial { points, seconds, share, .. } = &mut self.trial;
         let inertia = bdf2.inertia();
-        for ((trial, point), motion) in points.iter_mut().zip(&chain.points).zip(&self.motions) {
+        for ((trial, point), motion) in points.iter_mut().zip(&strand.points).zip(&self.motions) {
             if let Some(pin) = point.pin {
                 trial.target = point.position.lerp(pin, *share);
                 trial.position = trial.target;
@@ -159,14 +164,15 @@ impl Direct {
                 trial.inertia = point.mass * inertia;
             }
         }
-        for (trial, link) in points.iter_mut().zip(&chain.links) {
+        for (trial, link) in points.iter_mut().zip(&strand.links) {
             (trial.rest, trial.tension) = (link.rest, link.tension);
         }
     }
 
-    fn accept(&mut self, chain: &mut Chain, bdf2: &Bdf2) {
+    fn accept(&mut self, strand: &mut Strand, bdf2: &Bdf2) {
         let trials = &self.trial.points;
-        for ((point, motion), trial) in chain.points.iter_mut().zip(&mut self.motions).zip(trials) {
+        for ((point, motion), trial) in strand.points.iter_mut().zip(&mut self.motions).zip(trials)
+        {
             let TrialPoint { position, target, .. } = *trial;
             let position = if point.pin.is_some() { target } else { position };
             bdf2.record(motion, position - point.position);
@@ -175,7 +181,7 @@ impl Direct {
         // BDF2 carries a third of each change of velocity into the next step, so that a rope would
         // leave a jolt faster than it came. After one, the formula starts afresh.
         let mut jolted = false;
-        for (link, trial) in chain.links.iter_mut().zip(trials) {
+        for (link, trial) in strand.links.iter_mut().zip(trials) {
             jolted |= trial.tension.abs() > JOLT * link.tension.abs() + self.trial.slight_force;
             link.tension = trial.tension;
         }
@@ -188,17 +194,17 @@ impl Direct {
     /// Ends a tick that even the smallest step cannot follow, such as one in which a pin jumps a
     /// mile: the pins go on their way, and the rope moves with the first and stops.
     #[cold]
-    fn give_up(&mut self, chain: &mut Chain) {
+    fn give_up(&mut self, strand: &mut Strand) {
         let share = self.trial.share;
-        let first_way = chain.points.iter().find_map(|point| Some(point.pin? - point.position));
+        let first_way = strand.points.iter().find_map(|point| Some(point.pin? - point.position));
         let shift = first_way.unwrap_or_default() * share;
-        for point in &mut chain.points {
+        for point in &mut strand.points {
             point.position = match point.pin {
                 Some(pin) => point.position.lerp(pin, share),
                 None => point.position + shift,
             };
         }
-        for link in &mut chain.links {
+        for link in &mut strand.links {
             link.tension = 0.0;
         }
         self.slow(0.0);
@@ -222,13 +228,13 @@ impl Direct {
     /// Notes that whatever held the rope at `point` is letting go, so that its history is no guide.
     /// If pins had stretched a rigid rope, it takes back its length in one step, and must not keep
     /// the speed of that.
-    pub fn let_go(&mut self, chain: &Chain, point: usize) {
+    pub fn let_go(&mut self, strand: &Strand, point: usize) {
         /// No load stretches a rigid rope by this share; only pins do.
         const FORCED: f64 = 1e-3;
 
         self.last_seconds = f64::INFINITY;
-        let rigid = rigid_stiffness(chain);
-        let mut beside = chain.links.iter().skip(point.saturating_sub(1)).take(2);
+        let rigid = rigid_stiffness(strand);
+        let mut beside = strand.links.iter().skip(point.saturating_sub(1)).take(2);
         self.recoiling |= self.stiffness > rigid && beside.any(|l| l.tension > FORCED * rigid);
     }
 
@@ -240,6 +246,6 @@ impl Direct {
     }
 }
 
-fn rigid_stiffness(chain: &Chain) -> f64 {
-    RIGID * chain.mass * chain.length / (TICK * TICK)
+fn rigid_stiffness(strand: &Strand) -> f64 {
+    RIGID * strand.mass * strand.length / (TICK * TICK)
 }

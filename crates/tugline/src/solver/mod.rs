@@ -1,23 +1,23 @@
 //! The two ways to move a chain through a tick.
 
+pub(crate) mod among;
+pub(crate) mod band;
 mod bdf2;
 mod buckling;
 mod direct;
-mod elimination;
 mod grab;
-mod lanes;
-mod trial;
+pub(crate) mod sweep;
 mod verlet;
 
+pub(crate) use crate::model::trial::Trial;
 pub(crate) use bdf2::Motion;
 pub(crate) use direct::{Direct, JOLT};
-pub(crate) use elimination::improve;
-pub(crate) use trial::Trial;
+pub(crate) use sweep::improve;
 pub(crate) use verlet::Verlet;
 
-use crate::chain::Chain;
-use crate::clock::TICK;
 use crate::math::exp;
+use crate::model::strand::Strand;
+use crate::sim::clock::TICK;
 use crate::{RopeOptions, Solver};
 
 #[derive(Clone, Debug)]
@@ -44,9 +44,9 @@ impl Method {
     }
 
     /// Notes that whatever held the rope at `point` is about to stop doing so.
-    pub fn let_go(&mut self, chain: &Chain, point: usize) {
+    pub fn let_go(&mut self, strand: &Strand, point: usize) {
         if let Self::Direct(direct) = self {
-            direct.let_go(chain, point);
+            direct.let_go(strand, point);
         }
     }
 }
@@ -54,17 +54,17 @@ impl Method {
 /// Whatever acts on a chain besides its own links, as the direct solver sees it.
 pub(crate) trait Surroundings {
     /// Runs Newton's method on a step, and tells whether it converged.
-    fn solve(&mut self, chain: &Chain, trial: &mut Trial) -> bool;
+    fn solve(&mut self, strand: &Strand, trial: &mut Trial) -> bool;
 
     /// The step is over, and `chain` and `motions` have moved on.
-    fn accept(&mut self, _chain: &Chain, _trial: &Trial, _motions: &mut [Motion]) {}
+    fn accept(&mut self, _chain: &Strand, _trial: &Trial, _motions: &mut [Motion]) {}
 }
 
 /// Nothing but gravity and air.
 pub(crate) struct OpenAir;
 
 impl Surroundings for OpenAir {
-    fn solve(&mut self, _: &Chain, trial: &mut Trial) -> bool {
+    fn solve(&mut self, _: &Strand, trial: &mut Trial) -> bool {
         (0..trial.patience()).any(|_| improve(trial))
     }
 }

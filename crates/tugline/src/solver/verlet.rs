@@ -1,9 +1,9 @@
 //! The elastic rope: points coast, and the links then pull them part of the way back.
 
 use crate::Vec2;
-use crate::chain::{Chain, Point};
-use crate::clock::TICK;
 use crate::math::max;
+use crate::model::strand::{Point, Strand};
+use crate::sim::clock::TICK;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Verlet {
@@ -18,28 +18,28 @@ impl Verlet {
     pub const LIVELY: Self = Self { iterations: 20, tension: 0.5, keep: 0.97 };
 
     /// Runs a tick, in which held points cover `share` of the way to their targets.
-    pub fn tick(&self, chain: &mut Chain, share: f64) {
+    pub fn tick(&self, strand: &mut Strand, share: f64) {
         // For this tick a grab is one more pin.
-        let grab = chain.grab.filter(|grab| chain.points[grab.point].pin.is_none());
+        let grab = strand.grab.filter(|grab| strand.points[grab.point].pin.is_none());
         if let Some(grab) = grab {
-            chain.points[grab.point].pin = Some(grab.to);
+            strand.points[grab.point].pin = Some(grab.to);
         }
-        self.coast(chain, share);
-        for link in &mut chain.links {
+        self.coast(strand, share);
+        for link in &mut strand.links {
             link.tension = 0.0;
         }
         for _ in 0..self.iterations {
-            self.relax(chain);
+            self.relax(strand);
         }
         if let Some(grab) = grab {
-            chain.points[grab.point].pin = None;
+            strand.points[grab.point].pin = None;
         }
     }
 
-    fn coast(&self, chain: &mut Chain, share: f64) {
-        let fall = chain.gravity * (TICK * TICK);
-        let drift = chain.wind * (TICK * (1.0 - self.keep));
-        for point in &mut chain.points {
+    fn coast(&self, strand: &mut Strand, share: f64) {
+        let fall = strand.gravity * (TICK * TICK);
+        let drift = strand.wind * (TICK * (1.0 - self.keep));
+        for point in &mut strand.points {
             let Point { position, previous, .. } = *point;
             point.previous = position;
             point.position = match point.pin {
@@ -50,11 +50,11 @@ impl Verlet {
     }
 
     /// One pass over the links, each seeing the corrections before it.
-    fn relax(&self, chain: &mut Chain) {
+    fn relax(&self, strand: &mut Strand) {
         // Forces are damped along with gravity, so this is the one that moves unit mass one unit.
         let force = 1.0 / (TICK * TICK * max(self.keep, 1e-9));
-        let Some((mut a, rest)) = chain.points.split_first_mut() else { return };
-        for (link, b) in chain.links.iter_mut().zip(rest) {
+        let Some((mut a, rest)) = strand.points.split_first_mut() else { return };
+        for (link, b) in strand.links.iter_mut().zip(rest) {
             let (give_a, give_b) = (mobility(a), mobility(b));
             let side: Vec2 = b.position - a.position;
             let length = side.length();

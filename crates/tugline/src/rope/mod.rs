@@ -1,13 +1,15 @@
-//! The public face of the physics: it checks arguments, and leaves the rest to [`Body`].
+//! The public face of the physics: it checks arguments, and leaves the rest to [`Simulation`].
+
+pub(crate) mod options;
 
 use alloc::vec::Vec;
 
-use crate::body::Body;
-use crate::chain::{Chain, Grab};
-use crate::clock::check_step;
 use crate::error::{index, positive, vector, within};
+use crate::model::strand::{Grab, Strand};
+use crate::sim::clock::check_step;
+use crate::sim::simulation::Simulation;
 use crate::solver::Method;
-use crate::world::World;
+use crate::solver::among::Among;
 use crate::{Error, Obstacle, ObstacleId, RopeOptions, Solver, Vec2};
 
 const MAX_LINKS: usize = 100_000;
@@ -21,8 +23,8 @@ const MIN_LINK: f64 = 1e-12;
 /// link's rest length is the distance between its ends.
 #[derive(Clone, Debug)]
 pub struct Rope {
-    pub(crate) body: Body,
-    world: World,
+    pub(crate) sim: Simulation,
+    among: Among,
 }
 
 impl Rope {
@@ -80,50 +82,50 @@ impl Rope {
         coincide: Error,
     ) -> Result<Self, Error> {
         options.check()?;
-        let chain = Chain::new(links, place, options.gravity, options.wind);
-        if chain.links.iter().any(|link| link.rest < MIN_LINK) {
+        let strand = Strand::new(links, place, options.gravity, options.wind);
+        if strand.links.iter().any(|link| link.rest < MIN_LINK) {
             return Err(coincide);
         }
-        let world = World::new(options.bending, &chain);
-        Ok(Self { body: Body::new(chain, Method::new(links, &options)), world })
+        let among = Among::new(options.bending, &strand);
+        Ok(Self { sim: Simulation::new(strand, Method::new(links, &options)), among })
     }
 
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
-        for remaining in (1..=self.body.clock.advance(check_step(seconds)?)).rev() {
+        for remaining in (1..=self.sim.clock.advance(check_step(seconds)?)).rev() {
             self.tick(remaining);
         }
         Ok(())
     }
 
     pub(crate) fn tick(&mut self, remaining: u32) {
-        self.body.tick(remaining, &mut self.world);
+        self.sim.tick(remaining, &mut self.among);
     }
 
     /// The points, first to last. When the steps add up to a whole number of ticks this is that
     /// tick's state, and between ticks it is interpolated.
     pub fn points(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
-        self.body.points()
+        self.sim.points()
     }
 
     /// One of the [`points`](Self::points), if the rope has it.
     pub fn point(&self, point: usize) -> Option<Vec2> {
-        self.check(point).ok().map(|point| self.body.shown(point))
+        self.check(point).ok().map(|point| self.sim.shown(point))
     }
 
     /// The force in each link at the latest tick. A link that is pushed together has a negative one.
     pub fn tensions(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
-        self.body.chain.links.iter().map(|link| link.tension)
+        self.sim.strand.links.iter().map(|link| link.tension)
     }
 
     /// Whether the rope has come to rest. Stepping it then costs nothing; any change wakes it.
     pub fn is_asleep(&self) -> bool {
-        self.body.sleep.asleep
+        self.sim.sleep.asleep
     }
 
     /// Holds a point where it is seen.
     pub fn pin(&mut self, point: usize) -> Result<(), Error> {
-        self.set_pin(self.check(point)?, Some(self.body.shown(point)));
+        self.set_pin(self.check(point)?, Some(self.sim.shown(point)));
         Ok(())
     }
 
@@ -137,33 +139,33 @@ impl Rope {
 
     /// Frees a point, which keeps its speed.
     pub fn unpin(&mut self, point: usize) -> Result<(), Error> {
-        if self.body.chain.points[self.check(point)?].pin.is_some() {
-            self.body.method.let_go(&self.body.chain, point);
+        if self.sim.strand.points[self.check(point)?].pin.is_some() {
+            self.sim.method.let_go(&self.sim.strand, point);
             self.set_pin(point, None);
         }
         Ok(())
     }
 
     fn set_pin(&mut self, point: usize, pin: Option<Vec2>) {
-        let held = &mut self.body.chain.points[point].pin;
+        let held = &mut self.sim.strand.points[point].pin;
         if *held != pin {
             *held = pin;
-            self.body.sleep.wake();
+            self.sim.sleep.wake();
         }
     }
 
     /// Sets a point's mass, from 1e-12 to 1e12.
     pub fn set_mass(&mut self, point: usize, mass: f64) -> Result<(), Error> {
         let (point, mass) = (self.check(point)?, positive("mass", mass)?);
-        let chain = &mut self.body.chain;
-        let old = core::mem::replace(&mut chain.points[point].mass, mass);
+        let strand = &mut self.sim.strand;
+        let old = core::mem::replace(&mut strand.points[point].mass, mass);
         // Taking away most of the total would leave mostly rounding error.
-        if old > 0.5 * chain.mass {
-            chain.measure();
+        if old > 0.5 * strand.mass {
+            strand.measure();
         } else {
-            chain.mass += mass - old;
+            strand.mass += mass - old;
         }
-        self.body.sleep.wake();
+        self.sim.sleep.wake();
         Ok(())
     }
 
@@ -172,34 +174,34 @@ impl Rope {
     /// A rope has one grab, so this lets go of any other point. A pinned point stays on its pin.
     pub fn grab(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
         let (point, to) = (self.check(point)?, vector("to", to)?);
-        self.body.set_grab(Some(Grab { point, to, strength: self.body.chain.hand_strength() }));
+        self.sim.set_grab(Some(Grab { point, to, strength: self.sim.strand.hand_strength() }));
         Ok(())
     }
 
     /// Lets go of the grabbed point, which keeps its speed.
     pub fn release(&mut self) {
-        self.body.set_grab(None);
+        self.sim.set_grab(None);
     }
 
     /// Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
     /// masses, and has its own copy of each obstacle. Either part may be a lone point.
     pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
-        let link = index("link", link, self.body.chain.links.len())?;
-        let body = self.body.split(link);
-        let mut far = Self { body, world: self.world.clone() };
-        self.world.refit(&self.body.chain);
-        far.world.refit(&far.body.chain);
+        let link = index("link", link, self.sim.strand.links.len())?;
+        let sim = self.sim.split(link);
+        let mut far = Self { sim, among: self.among.clone() };
+        self.among.refit(&self.sim.strand);
+        far.among.refit(&far.sim.strand);
         Ok(far)
     }
 
     /// Adds an obstacle, which needs the direct solver. A rope that is inside it comes out gently.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
         obstacle.check()?;
-        if !matches!(self.body.method, Method::Direct(_)) {
+        if !matches!(self.sim.method, Method::Direct(_)) {
             return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
         }
-        self.body.sleep.wake();
-        Ok(self.world.add(obstacle, &self.body.chain))
+        self.sim.sleep.wake();
+        Ok(self.among.add(obstacle, &self.sim.strand))
     }
 
     /// Carries an obstacle's centre `to` a place, evenly over the next step, sweeping the rope
@@ -209,20 +211,20 @@ impl Rope {
         obstacle: ObstacleId,
         to: impl Into<Vec2>,
     ) -> Result<(), Error> {
-        if self.world.carry(obstacle, vector("to", to)?)? {
-            self.body.sleep.wake();
+        if self.among.carry(obstacle, vector("to", to)?)? {
+            self.sim.sleep.wake();
         }
         Ok(())
     }
 
     /// Takes an obstacle away.
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
-        self.world.remove(obstacle, &self.body.chain)?;
-        self.body.sleep.wake();
+        self.among.remove(obstacle, &self.sim.strand)?;
+        self.sim.sleep.wake();
         Ok(())
     }
 
     fn check(&self, point: usize) -> Result<usize, Error> {
-        index("point", point, self.body.chain.points.len())
+        index("point", point, self.sim.strand.points.len())
     }
 }

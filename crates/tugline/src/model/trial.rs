@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::elimination::Factor;
 use crate::Vec2;
+use crate::solver::sweep::Factor;
 
 /// A link has converged when it is within this share of the length that its tension asks for.
 /// A halved step has half the tolerance.
-pub(super) const TOLERANCE: f64 = 1e-3;
+pub(crate) const TOLERANCE: f64 = 1e-3;
 
 /// The inertia of a pinned point. No force moves it, and its square is still a number.
 pub(crate) const IMMOVABLE: f64 = 1e90;
@@ -42,11 +42,11 @@ pub(crate) struct Trial {
     pub slight_force: f64,
     /// Whether the latest iteration left some link pushed together, by more than rounding would.
     pub compressed: bool,
-    pub(super) factors: Vec<Factor>,
+    pub(crate) factors: Vec<Factor>,
 }
 
 impl Trial {
-    pub(super) fn new(links: usize) -> Self {
+    pub(crate) fn new(links: usize) -> Self {
         Self {
             points: alloc::vec![TrialPoint::default(); links + 1],
             factors: alloc::vec![Factor::default(); links.div_ceil(2)],

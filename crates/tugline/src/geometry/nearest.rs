@@ -4,11 +4,11 @@ use crate::Vec2;
 use crate::math::{max, min};
 
 /// A segment. Both ends are the same for a point.
-pub(super) type Segment = [Vec2; 2];
+pub(crate) type Segment = [Vec2; 2];
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     low: Vec2,
     high: Vec2,
 }
@@ -52,7 +52,7 @@ impl Bounds {
 
 /// The place on a piece of rope that is nearest a core.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Nearest {
+pub(crate) struct Nearest {
     /// How far along the piece it is, from 0 to 1.
     pub share: f64,
     /// The unit vector from the core to it.
@@ -62,7 +62,7 @@ pub(super) struct Nearest {
 
 /// One of `piece` and `core` must be a point.
 #[inline]
-pub(super) fn nearest([a, b]: Segment, [c, d]: Segment) -> Nearest {
+pub(crate) fn nearest([a, b]: Segment, [c, d]: Segment) -> Nearest {
     let (share, away) = if c == d {
         let share = c.share_along(a, b);
         (share, a.lerp(b, share) - c)
@@ -75,12 +75,12 @@ pub(super) fn nearest([a, b]: Segment, [c, d]: Segment) -> Nearest {
 }
 
 /// How far a segment reaches in a `direction`.
-pub(super) fn extent([a, b]: Segment, direction: Vec2) -> f64 {
+pub(crate) fn extent([a, b]: Segment, direction: Vec2) -> f64 {
     max(direction.dot(a), direction.dot(b))
 }
 
 /// Whether each segment has an end on either side of the other.
-pub(super) fn cross(first: Segment, second: Segment) -> bool {
+pub(crate) fn cross(first: Segment, second: Segment) -> bool {
     let straddles =
         |[a, b]: Segment, [c, d]: Segment| (d - c).cross(a - c) * (d - c).cross(b - c) < 0.0;
     straddles(first, second) && straddles(second, first)
@@ -91,7 +91,7 @@ pub(super) fn cross(first: Segment, second: Segment) -> bool {
 ///
 /// This is conservative advancement. The gap along any one direction is no more than the distance,
 /// and changes linearly, so time can safely move on until that gap has closed.
-pub(super) fn sweep(
+pub(crate) fn sweep(
     from: Segment,
     to: Segment,
     core: Segment,

@@ -24,7 +24,7 @@ struct Row {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Band {
+pub(crate) struct Band {
     /// Ends in spare rows, so that elimination needs no special cases there.
     rows: Vec<Row>,
     bends: bool,

@@ -1,25 +1,17 @@
 //! What the direct solver's rope meets beyond its own links: obstacles, and its resistance to
 //! bending. A step with neither goes to the faster solver for a bare chain.
 
-mod band;
-mod contact;
-mod detect;
-mod exit;
-mod geometry;
-mod nearby;
-mod obstacle;
-
 use alloc::vec::Vec;
 
-pub use obstacle::{Obstacle, ObstacleId};
+use crate::{Obstacle, ObstacleId};
 
-use self::band::Band;
-use self::contact::{Contact, Scales, recall};
-use self::detect::Encounter;
-use self::nearby::{Nearby, spread};
-use self::obstacle::{Overlap, Placed};
-use crate::chain::Chain;
+use super::band::Band;
+use crate::collide::contact::{Contact, Scales, recall};
+use crate::collide::detect::Encounter;
+use crate::collide::nearby::{Nearby, spread};
 use crate::math::max;
+use crate::model::obstacle::{Overlap, Placed};
+use crate::model::strand::Strand;
 use crate::solver::{JOLT, Motion, OpenAir, Surroundings, Trial, improve};
 use crate::{Error, Vec2};
 
@@ -43,7 +35,7 @@ enum Fit {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct World {
+pub(crate) struct Among {
     /// EI.
     bending: f64,
     /// In the order of their ids.
@@ -60,16 +52,16 @@ pub(crate) struct World {
     band: Band,
 }
 
-impl World {
-    pub fn new(bending: f64, chain: &Chain) -> Self {
-        let mut world = Self { bending, ..Self::default() };
-        world.refit(chain);
-        world
+impl Among {
+    pub fn new(bending: f64, strand: &Strand) -> Self {
+        let mut among = Self { bending, ..Self::default() };
+        among.refit(strand);
+        among
     }
 
     /// Forgets the contacts, and makes the room that `chain` needs, so that a tick need not.
-    pub fn refit(&mut self, chain: &Chain) {
-        let points = chain.points.len();
+    pub fn refit(&mut self, strand: &Strand) {
+        let points = strand.points.len();
         if self.bending > 0.0 || !self.obstacles.is_empty() {
             self.band.resize(points);
         }
@@ -83,11 +75,11 @@ impl World {
         self.nearby.region = None;
     }
 
-    pub fn add(&mut self, shape: Obstacle, chain: &Chain) -> ObstacleId {
+    pub fn add(&mut self, shape: Obstacle, strand: &Strand) -> ObstacleId {
         let id = ObstacleId(self.ids_given);
         self.ids_given += 1;
         self.obstacles.push(Placed { id, shape, way: Vec2::ZERO, overlap: Overlap::Unknown });
-        self.refit(chain);
+        self.refit(strand);
         id
     }
 
@@ -106,9 +98,9 @@ impl World {
         Ok(changed)
     }
 
-    pub fn remove(&mut self, id: ObstacleId, chain: &Chain) -> Result<(), Error> {
+    pub fn remove(&mut self, id: ObstacleId, strand: &Strand) -> Result<(), Error> {
         self.obstacles.remove(self.find(id)?);
-        self.refit(chain);
+        self.refit(strand);
         Ok(())
     }
 
@@ -119,18 +111,22 @@ impl World {
     }
 
     /// Finds the contacts of `trial`, and tells whether it keeps out of every obstacle.
-    fn detect(&mut self, chain: &Chain, trial: &Trial, scales: Scales) -> bool {
-        self.nearby.update(&self.obstacles, chain, trial);
+    fn detect(&mut self, strand: &Strand, trial: &Trial, scales: Scales) -> bool {
+        self.nearby.update(&self.obstacles, strand, trial);
         self.found.clear();
         let mut outside = true;
         if !self.nearby.indices.is_empty() {
-            let (spread, known) = (spread(chain, trial), &self.contacts[..]);
+            let (spread, known) = (spread(strand, trial), &self.contacts[..]);
             for &index in &self.nearby.indices {
                 let obstacle = &mut self.obstacles[index];
                 if obstacle.overlap != Overlap::Clear {
-                    obstacle.overlap = exit::reassess(obstacle.overlap, chain, &obstacle.shape);
+                    obstacle.overlap = crate::collide::overlap::reassess(
+                        obstacle.overlap,
+                        strand,
+                        &obstacle.shape,
+                    );
                 }
-                let encounter = Encounter { obstacle, chain, trial, scales, spread, known };
+                let encounter = Encounter { obstacle, strand, trial, scales, spread, known };
                 outside &= encounter.detect(&mut self.found);
             }
         }
@@ -170,19 +166,19 @@ impl World {
     }
 }
 
-impl Surroundings for World {
-    fn solve(&mut self, chain: &Chain, trial: &mut Trial) -> bool {
+impl Surroundings for Among {
+    fn solve(&mut self, strand: &Strand, trial: &mut Trial) -> bool {
         if self.obstacles.is_empty() && self.bending == 0.0 {
-            return OpenAir.solve(chain, trial);
+            return OpenAir.solve(strand, trial);
         }
-        let scales = Scales::new(chain, trial);
+        let scales = Scales::new(strand, trial);
         self.contacts.clone_from(&self.accepted);
         if !self.nearby.indices.is_empty() {
-            self.detect(chain, trial, scales);
+            self.detect(strand, trial, scales);
         }
         let converged = (1..=trial.patience() + SETTLING_ITERATIONS).any(|iteration| {
             let fit = self.improve(trial, scales.creep);
-            let outside = self.detect(chain, trial, scales);
+            let outside = self.detect(strand, trial, scales);
             outside && fit >= if iteration < SETTLING_ITERATIONS { Fit::Settled } else { Fit::Fair }
         });
         if !converged {
@@ -191,11 +187,11 @@ impl Surroundings for World {
         converged
     }
 
-    fn accept(&mut self, chain: &Chain, trial: &Trial, motions: &mut [Motion]) {
+    fn accept(&mut self, strand: &Strand, trial: &Trial, motions: &mut [Motion]) {
         self.contacts.retain(|contact| contact.bearing.force > 0.0);
         for contact in &self.contacts {
             if contact.bearing.force > JOLT * recall(&self.accepted, contact.key).force {
-                contact.deaden(chain, motions, trial.seconds);
+                contact.deaden(strand, motions, trial.seconds);
             }
         }
         core::mem::swap(&mut self.accepted, &mut self.contacts);

@@ -24,14 +24,14 @@
 
 use wide::f64x2;
 
-use super::lanes::Vec2x2;
-use super::trial::{Trial, TrialPoint};
 use crate::Vec2;
+use crate::math::lanes::Vec2x2;
 use crate::math::min;
+use crate::model::trial::{Trial, TrialPoint};
 
 /// A link of each half, and how it answers a move `δ` of its near point.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Factor {
+pub(crate) struct Factor {
     /// The unit vector from the far point to the near one. `δ` is in this frame.
     axis: Vec2x2,
     rest: f64x2,

@@ -7,7 +7,7 @@ use wide::f64x2;
 use crate::Vec2;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Vec2x2 {
+pub(crate) struct Vec2x2 {
     pub x: f64x2,
     pub y: f64x2,
 }

@@ -1,7 +1,7 @@
 //! Decides when a rope is still enough to stop simulating.
 
-use crate::chain::Chain;
-use crate::clock::{TICK, TICKS_PER_SECOND};
+use crate::model::strand::Strand;
+use crate::sim::clock::{TICK, TICKS_PER_SECOND};
 
 /// A point is still when it would take this share of the rope's length to swing through a radian.
 pub(crate) const STILL: f64 = 2e-4;
@@ -26,10 +26,10 @@ impl Sleep {
 
     /// Watches one tick. The rope must stay still for a radian of its swing, so that the pause at
     /// the top of one is not taken for rest.
-    pub fn watch(&mut self, chain: &Chain) {
-        let swing_time = chain.swing_time();
-        let limit = self.threshold * chain.length / swing_time * TICK;
-        let still = chain.points.iter().all(|point| {
+    pub fn watch(&mut self, strand: &Strand) {
+        let swing_time = strand.swing_time();
+        let limit = self.threshold * strand.length / swing_time * TICK;
+        let still = strand.points.iter().all(|point| {
             let moved = point.position - point.previous;
             moved.dot(moved) <= limit * limit
         });

@@ -1,16 +1,16 @@
 //! A place where the rope presses on an obstacle: a stiff spring along the normal, and friction.
 
-use super::band::Band;
-use super::obstacle::ObstacleId;
 use crate::Vec2;
-use crate::chain::Chain;
 use crate::math::{clamp, max, min};
-use crate::sleep::STILL;
+use crate::model::obstacle::ObstacleId;
+use crate::model::strand::Strand;
+use crate::sim::sleep::STILL;
+use crate::solver::band::Band;
 use crate::solver::{Motion, Trial};
 
 /// The scales of contact in one step, which follow the rope's so that any units behave alike.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Scales {
+pub(crate) struct Scales {
     /// The mean length of a link.
     pub link: f64,
     /// The rate of a contact's spring. A hand sinks the rope by a ten-thousandth of a link.
@@ -24,12 +24,12 @@ pub(super) struct Scales {
 }
 
 impl Scales {
-    pub fn new(chain: &Chain, trial: &Trial) -> Self {
-        let links = max(chain.links.len() as f64, 1.0);
-        let inertia = chain.mass / (trial.seconds * trial.seconds);
-        let swing = chain.length / chain.swing_time() * trial.seconds;
+    pub fn new(strand: &Strand, trial: &Trial) -> Self {
+        let links = max(strand.links.len() as f64, 1.0);
+        let inertia = strand.mass / (trial.seconds * trial.seconds);
+        let swing = strand.length / strand.swing_time() * trial.seconds;
         Self {
-            link: chain.length / links,
+            link: strand.length / links,
             hard: 300.0 * min(links, 1000.0) * inertia,
             soft: 0.3 * inertia,
             exit: 0.15 * swing,
@@ -40,7 +40,7 @@ impl Scales {
 
 /// Tells contacts apart from step to step. Lists of contacts are in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key {
+pub(crate) struct Key {
     pub obstacle: ObstacleId,
     pub feature: Feature,
     /// The point, or the first point of the link.
@@ -49,7 +49,7 @@ pub(super) struct Key {
 
 /// Two segments that do not cross are nearest at an end of one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Feature {
+pub(crate) enum Feature {
     /// A point of the rope, against the obstacle's core.
     Core,
     /// A point or a `link` of the rope, against one `end` of the core.
@@ -57,7 +57,7 @@ pub(super) enum Feature {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Contact {
+pub(crate) struct Contact {
     pub key: Key,
     /// How far along the link it is.
     pub share: f64,
@@ -76,7 +76,7 @@ pub(super) struct Contact {
 
 /// What the solves have found out about a contact, which the next step starts from.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bearing {
+pub(crate) struct Bearing {
     /// The normal force in the latest solve. Negative if that held the rope back.
     pub force: f64,
     /// The same in the latest sound solve. Friction is bounded by this one.
@@ -135,8 +135,8 @@ impl Contact {
 
     /// Makes a blow inelastic: leaves the rope here with the obstacle's motion along the normal,
     /// and no memory of having been stopped, which BDF2 would turn into a bounce.
-    pub fn deaden(&self, chain: &Chain, motions: &mut [Motion], seconds: f64) {
-        let ends = motions.iter_mut().zip(&chain.points).skip(self.key.point);
+    pub fn deaden(&self, strand: &Strand, motions: &mut [Motion], seconds: f64) {
+        let ends = motions.iter_mut().zip(&strand.points).skip(self.key.point);
         let mut ends = ends.zip(self.weights()).map(|((motion, point), weight)| {
             (motion, weight, if point.pin.is_some() { 0.0 } else { weight / point.mass })
         });
@@ -161,7 +161,7 @@ impl Contact {
 }
 
 /// What a sorted list knows of the contact `key`.
-pub(super) fn recall(contacts: &[Contact], key: Key) -> Bearing {
+pub(crate) fn recall(contacts: &[Contact], key: Key) -> Bearing {
     let found = contacts.binary_search_by_key(&key, |contact| contact.key);
     found.map(|i| contacts[i].bearing).unwrap_or_default()
 }

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::Vec2;
-use crate::clock::TICK;
 use crate::math::{clamp, max, sqrt};
+use crate::sim::clock::TICK;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Point {
@@ -34,7 +34,7 @@ pub(crate) struct Grab {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Chain {
+pub(crate) struct Strand {
     /// Never empty.
     pub points: Vec<Point>,
     pub links: Vec<Link>,
@@ -48,7 +48,7 @@ pub(crate) struct Chain {
     pub mass: f64,
 }
 
-impl Chain {
+impl Strand {
     /// A still chain of unit masses, with `place(i)` as point `i`.
     pub fn new(links: usize, place: impl Fn(usize) -> Vec2, gravity: Vec2, wind: Vec2) -> Self {
         let mut points = alloc::vec![Point::default(); links + 1];
@@ -60,9 +60,9 @@ impl Chain {
         for (link, ends) in links.iter_mut().zip(points.windows(2)) {
             link.rest = (ends[1].position - ends[0].position).length();
         }
-        let mut chain = Self { points, links, grab: None, gravity, wind, length: 0.0, mass: 0.0 };
-        chain.measure();
-        chain
+        let mut strand = Self { points, links, grab: None, gravity, wind, length: 0.0, mass: 0.0 };
+        strand.measure();
+        strand
     }
 
     /// Brings `length` and `mass` up to date.

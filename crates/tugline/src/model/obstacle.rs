@@ -16,9 +16,9 @@ use crate::{Error, Vec2};
 #[must_use]
 pub struct Obstacle {
     /// The segment that its surface is `radius` from. A circle's has no length.
-    pub(super) core: [Vec2; 2],
-    pub(super) radius: f64,
-    pub(super) friction: f64,
+    pub(crate) core: [Vec2; 2],
+    pub(crate) radius: f64,
+    pub(crate) friction: f64,
     is_circle: bool,
 }
 
@@ -45,18 +45,18 @@ impl Obstacle {
         within("friction", self.friction, 0.0..=1000.0, "a number from 0 to 1,000").map(drop)
     }
 
-    pub(super) fn center(&self) -> Vec2 {
+    pub(crate) fn center(&self) -> Vec2 {
         self.core[0].lerp(self.core[1], 0.5)
     }
 }
 
 /// Names an obstacle on the rope that it was added to, and on every part that is later cut off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ObstacleId(pub(super) u64);
+pub struct ObstacleId(pub(crate) u64);
 
 /// An obstacle in a rope's world.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placed {
+pub(crate) struct Placed {
     pub id: ObstacleId,
     pub shape: Obstacle,
     /// What is left of the way that it is being carried.
@@ -66,7 +66,7 @@ pub(super) struct Placed {
 
 /// Whether the rope is so deep in an obstacle that the nearest surface is no guide to the way out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Overlap {
+pub(crate) enum Overlap {
     Clear,
     /// The obstacle is new, or has crushed the rope.
     Unknown,

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
-use super::exit::is_inside;
-use super::geometry::{Bounds, Segment, extent, nearest, sweep};
-use super::obstacle::{Overlap, Placed};
+use super::overlap::is_inside;
 use crate::Vec2;
-use crate::chain::Chain;
+use crate::geometry::nearest::{Bounds, Segment, extent, nearest, sweep};
 use crate::math::{max, min, sqrt};
+use crate::model::obstacle::{Overlap, Placed};
+use crate::model::strand::Strand;
 use crate::solver::Trial;
 
 /// The least radius, in links. A surface with no thickness would have no sides.
@@ -23,9 +23,9 @@ const SLOP: f64 = 0.01;
 const LIFT: f64 = 0.25;
 
 /// A trial step as an obstacle sees it, which is as if the obstacle stood still.
-pub(super) struct Encounter<'a> {
+pub(crate) struct Encounter<'a> {
     pub obstacle: &'a Placed,
-    pub chain: &'a Chain,
+    pub strand: &'a Strand,
     pub trial: &'a Trial,
     pub scales: Scales,
     /// No part of a link gets farther than this, in x or y, from where its first point ends up.
@@ -38,7 +38,7 @@ impl Encounter<'_> {
     /// Adds the contacts to `found`, and tells whether the step keeps out of the obstacle.
     pub fn detect(&self, found: &mut Vec<Contact>) -> bool {
         let core = self.obstacle.shape.core;
-        let (points, links) = (self.chain.points.len(), self.chain.links.len());
+        let (points, links) = (self.strand.points.len(), self.strand.links.len());
         let is_round = core[0] == core[1];
         let deep = matches!(self.obstacle.overlap, Overlap::Deep { .. });
 
@@ -61,7 +61,7 @@ impl Encounter<'_> {
     fn clearance(&self, Key { feature, point, .. }: Key) -> Option<f64> {
         let radius = self.radius();
         let length = |link: usize| {
-            let link = self.chain.links.get(link);
+            let link = self.strand.links.get(link);
             link.map_or(0.0, |link| link.rest * (1.0 + link.tension * self.trial.compliance))
         };
         let longer = |point: usize| max(length(point.wrapping_sub(1)), length(point));
@@ -111,7 +111,7 @@ impl Encounter<'_> {
             key.point,
             key.point + usize::from(matches!(key.feature, Feature::Tip { link: true, .. })),
         ];
-        let from = ends.map(|i| self.chain.points[i].position);
+        let from = ends.map(|i| self.strand.points[i].position);
         let to = ends.map(|i| self.trial.points[i].position - self.shift());
         if let Overlap::Deep { exit } = self.obstacle.overlap
             && self.is_being_eased(key.point)
@@ -157,14 +157,14 @@ impl Encounter<'_> {
 
     /// A pin wins over an obstacle.
     fn is_pinned(&self, ends: [usize; 2], share: f64) -> bool {
-        let [first, second] = ends.map(|i| self.chain.points[i].pin.is_some());
+        let [first, second] = ends.map(|i| self.strand.points[i].pin.is_some());
         (first || share > 0.9) && (second || share < 0.1)
     }
 
     /// Whether a link on either side of `point` is inside the obstacle.
     fn is_being_eased(&self, point: usize) -> bool {
         let links = point.saturating_sub(1)..=point;
-        links.into_iter().any(|link| is_inside(self.chain, link, &self.obstacle.shape))
+        links.into_iter().any(|link| is_inside(self.strand, link, &self.obstacle.shape))
     }
 
     /// A soft push on a point that has `moved` less than it should toward the `exit`.

@@ -1,0 +1,3 @@
+//! Shapes, and the distances to them.
+
+pub(crate) mod nearest;

@@ -1,0 +1,5 @@
+//! Time, and rest.
+
+pub(crate) mod clock;
+pub(crate) mod simulation;
+pub(crate) mod sleep;
