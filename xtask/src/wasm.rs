@@ -21,12 +21,14 @@ pub fn cord() -> Result<String> {
     let compiled = compile(
         "cord",
         "wasm-small",
-        "-Cllvm-args=--disable-lsr --remap-path-prefix=crates/tugline/src=",
+        "-Cllvm-args=--disable-lsr -Cllvm-args=--inline-threshold=15 --remap-path-prefix=crates/tugline/src=",
     )?;
     let optimised = compiled.replace(".wasm", "-opt.wasm");
     let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
     if modified(&optimised) < modified(&compiled) {
-        let words = "-Oz --converge --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
+        // The engine's tests run with every bounds check. Here there is no room for them.
+        let words = "--traps-never-happen -Oz --flatten --rereloop -Oz -Oz \
+                     --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
                      --enable-bulk-memory --enable-nontrapping-float-to-int \
                      --enable-call-indirect-overlong --strip-debug --strip-producers \
                      --strip-target-features";

@@ -12,12 +12,16 @@ mod rope;
 /// What `std` would provide, at a fraction of its size.
 #[cfg(target_arch = "wasm32")]
 mod runtime {
-    use lol_alloc::{AssumeSingleThreaded, FreeListAllocator};
-
-    // SAFETY: the module is built without shared memory, so an instance has one thread.
+    #[cfg(feature = "rope")]
     #[global_allocator]
-    static ALLOCATOR: AssumeSingleThreaded<FreeListAllocator> =
-        unsafe { AssumeSingleThreaded::new(FreeListAllocator::new()) };
+    static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+
+    // A page has few cords, so a free list will do, at a tenth of the size.
+    // SAFETY: the module is built without shared memory, so an instance has one thread.
+    #[cfg(not(feature = "rope"))]
+    #[global_allocator]
+    static ALLOCATOR: lol_alloc::AssumeSingleThreaded<lol_alloc::FreeListAllocator> =
+        unsafe { lol_alloc::AssumeSingleThreaded::new(lol_alloc::FreeListAllocator::new()) };
 
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo) -> ! {

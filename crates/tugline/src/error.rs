@@ -3,7 +3,8 @@
 use core::fmt;
 use core::ops::RangeBounds;
 
-use crate::{Solver, Vec2};
+use crate::math::Vec2;
+use crate::model::settings::Solver;
 
 /// Largest coordinate that is accepted. It keeps every product in the solvers far from overflow.
 const MAX_COORDINATE: f64 = 1e12;
@@ -19,6 +20,8 @@ pub enum Error {
         argument: &'static str,
         /// What it must be.
         allowed: &'static str,
+        /// Which item is at fault, if the argument is a list.
+        index: Option<usize>,
     },
     /// An index names no point or link of this rope.
     #[non_exhaustive]
@@ -41,7 +44,12 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::OutOfRange { argument, allowed } => write!(f, "{argument} must be {allowed}"),
+            Self::OutOfRange { argument, allowed, index: None } => {
+                write!(f, "{argument} must be {allowed}")
+            }
+            Self::OutOfRange { argument, allowed, index: Some(index) } => {
+                write!(f, "{argument} must be {allowed}, and {argument}[{index}] is not")
+            }
             Self::NoSuchIndex { argument, count: 0 } => {
                 write!(f, "{argument} index must name a {argument}, and this rope has none")
             }
@@ -58,6 +66,22 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
+impl Error {
+    pub(crate) fn out_of_range(argument: &'static str, allowed: &'static str) -> Self {
+        Self::OutOfRange { argument, allowed, index: None }
+    }
+}
+
+/// Blames an error on one item of a list.
+pub(crate) fn at_index(item: usize) -> impl Fn(Error) -> Error {
+    move |mut error| {
+        if let Error::OutOfRange { index, .. } = &mut error {
+            *index = Some(item);
+        }
+        error
+    }
+}
+
 /// Passes `value` if it is in `range`, which NaN never is.
 pub(crate) fn within<T: PartialOrd>(
     argument: &'static str,
@@ -65,7 +89,7 @@ pub(crate) fn within<T: PartialOrd>(
     range: impl RangeBounds<T>,
     allowed: &'static str,
 ) -> Result<T, Error> {
-    if range.contains(&value) { Ok(value) } else { Err(Error::OutOfRange { argument, allowed }) }
+    if range.contains(&value) { Ok(value) } else { Err(Error::out_of_range(argument, allowed)) }
 }
 
 /// Passes a length or a mass.
@@ -76,14 +100,19 @@ pub(crate) fn positive(argument: &'static str, value: f64) -> Result<f64, Error>
 /// Passes a position, a velocity or an acceleration.
 pub(crate) fn vector(argument: &'static str, value: impl Into<Vec2>) -> Result<Vec2, Error> {
     let value = value.into();
-    if is_sane(value) {
+    if value.x.abs() <= MAX_COORDINATE && value.y.abs() <= MAX_COORDINATE {
         return Ok(value);
     }
-    Err(Error::OutOfRange { argument, allowed: "an x and a y, each from -1e12 to 1e12" })
+    Err(Error::out_of_range(argument, "an x and a y, each from -1e12 to 1e12"))
 }
 
-pub(crate) fn is_sane(value: Vec2) -> bool {
-    value.x.abs() <= MAX_COORDINATE && value.y.abs() <= MAX_COORDINATE
+/// Passes a damping or a radius.
+pub(crate) fn not_negative(argument: &'static str, value: f64) -> Result<f64, Error> {
+    within(argument, value, 0.0..=MAX_COORDINATE, "a number from 0 to 1e12")
+}
+
+pub(crate) fn check_step(seconds: f64) -> Result<f64, Error> {
+    within("seconds", seconds, 0.0..f64::INFINITY, "a finite number, 0 or more")
 }
 
 /// Passes an index into `count` things.

@@ -16,7 +16,7 @@ mod solver;
 
 pub use cord::{Cord, CordEvent, CordOptions, Hand, Pendant};
 pub use error::Error;
-pub use math::vec2::Vec2;
-pub use model::obstacle::{Obstacle, ObstacleId};
-pub use rope::Rope;
-pub use rope::options::{RopeOptions, Solver};
+pub use math::Vec2;
+pub use model::obstacle::ObstacleId;
+pub use model::settings::Solver;
+pub use rope::{Nearest, Obstacle, Polygon, Rope, RopeOptions, Snapshot};

@@ -3,7 +3,7 @@ import { FrameLoop } from '../frames.js';
 import { type Hand as PointerHand, Pointers } from '../pointer.js';
 import { realmOf } from '../realm.js';
 import * as check from '../rope/arguments.js';
-import { engine } from '../rope/engine.js';
+import { engine, makeRoom } from '../rope/engine.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from '../rope/options.js';
 import { Rope } from '../rope/rope.js';
 import { checkStyle, DEFAULT_STYLE, paint, type RopeStyle } from './painter.js';
@@ -21,7 +21,7 @@ export interface CanvasRopeOptions extends RopeOptions, RopeStyle {
   gap?: number;
 }
 
-const OPTIONS = ['x', 'y', 'length', 'gap', ...Object.keys(DEFAULT_STYLE), ...ROPE_OPTIONS];
+const OPTIONS = ['x', 'y', 'gap', ...Object.keys(DEFAULT_STYLE), ...ROPE_OPTIONS];
 
 /** A hanging rope to brush, take and drag. It runs its own loop, which stops at rest. */
 export class CanvasRope {
@@ -38,9 +38,16 @@ export class CanvasRope {
     const middle = contentSize(canvas)[0] / 2;
     const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, OPTIONS);
     this.#style = checkStyle(options);
-    const anchor = [check.finite('x', x), check.finite('y', y)] as const;
+    const anchor = [check.coordinate('x', x), check.coordinate('y', y)] as const;
     const size = [check.number('length', length), check.number('gap', gap)] as const;
-    this.rope = new Rope(engine().Rope.hanging(...anchor, ...size, engineOptions(options, true)));
+    makeRoom(length / gap, 0);
+    this.rope = new Rope(
+      engine().Rope.hanging(
+        ...anchor,
+        ...size,
+        engineOptions({ ...options, length: undefined }, true),
+      ),
+    );
     const context = canvas.getContext('2d');
     if (!context) throw new TypeError('canvas must be free to take a 2d context');
 

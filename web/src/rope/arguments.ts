@@ -1,4 +1,7 @@
-/** Checks that arguments have the right type and are finite. The engine checks their ranges. */
+/**
+ * Checks that arguments have the right type, and that coordinates are in range, which the engine would
+ * blame on a pair. It checks the other ranges.
+ */
 
 /** A position or a vector: x to the right, y down. */
 export type Point = readonly [x: number, y: number];
@@ -23,11 +26,37 @@ export function finite(name: string, value: unknown): number {
   throw new RangeError(`${name} must be a finite number, not ${value}`);
 }
 
+/** The largest coordinate, speed or angle that the engine takes. */
+const LARGEST = 1e12;
+
+export function coordinate(name: string, value: unknown): number {
+  if (Math.abs(finite(name, value)) <= LARGEST) return value as number;
+  throw new RangeError(`${name} must be a number from -1e12 to 1e12, not ${value}`);
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
 export function point(name: string, value: unknown): Point {
-  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const list = value as ArrayLike<unknown>;
-  if (!isList || list.length !== 2) throw wrongType(name, '[x, y]', value);
-  return [finite(`${name}[0]`, list[0]), finite(`${name}[1]`, list[1])];
+  if (!isList(value) || value.length !== 2) throw wrongType(name, '[x, y]', value);
+  return [coordinate(`${name}[0]`, value[0]), coordinate(`${name}[1]`, value[1])];
+}
+
+/** `[[x0, y0], [x1, y1], …]`, or `x0, y0, x1, y1, …`. */
+export type Points = readonly Point[] | ArrayLike<number>;
+
+/** Flattens points. It reads two more than the `most` allowed, which is enough to be refused. */
+export function points(name: string, value: unknown, most: number): Float64Array {
+  if (!isList(value)) throw wrongType(name, 'an array of [x, y], or of numbers', value);
+  const isFlat = typeof value[0] === 'number';
+  if (isFlat && value.length % 2) throw wrongType(name, 'an x and a y for each point', value);
+  const flat = new Float64Array(2 * Math.min(value.length / (isFlat ? 2 : 1), most + 2));
+  for (let i = 0; i < flat.length; i += isFlat ? 1 : 2) {
+    if (isFlat) flat[i] = coordinate(`${name}[${i}]`, value[i]);
+    else flat.set(point(`${name}[${i / 2}]`, value[i / 2]), i);
+  }
+  return flat;
 }
 
 /** Passes an object that has no keys but the `known` ones. */

@@ -11,3 +11,8 @@ export function engine(): typeof bindings {
   compiled = true;
   return bindings;
 }
+
+/** Refuses a rope, or a copy of one, that there is no memory left for. */
+export function makeRoom(links: number, obstacles: number): void {
+  engine().makeRoom(links > 0 ? Math.min(links, 1e6) : 0, obstacles);
+}

@@ -1,4 +1,5 @@
-export type { Point } from './arguments.js';
-export type { CapsuleOptions, CircleOptions, Obstacle } from './obstacle.js';
+export type { Point, Points } from './arguments.js';
+export type { CapsuleOptions, CircleOptions, Obstacle, PolygonOptions } from './obstacle.js';
 export type { RopeOptions } from './options.js';
-export { Rope, type StraightRopeOptions } from './rope.js';
+export { type Nearest, Rope, type StraightRopeOptions } from './rope.js';
+export type { Snapshot } from './snapshot.js';

@@ -1,5 +1,5 @@
-import type { ObstacleId } from '#generated/rope.js';
-import { finite, type Point } from './arguments.js';
+import type { Rope as EngineRope, ObstacleId } from '#generated/rope.js';
+import { coordinate, type Point, type Points } from './arguments.js';
 import type { Rope } from './rope.js';
 
 export interface CircleOptions {
@@ -14,10 +14,22 @@ export interface CapsuleOptions extends Omit<CircleOptions, 'center'> {
   to: Point;
 }
 
+export interface PolygonOptions {
+  /** 3 to 256 corners of a convex polygon, in order either way round. Its centre is their mean. */
+  points: Points;
+  /** Grows it on every side, which rounds its corners. Default: 0. */
+  radius?: number;
+  /** The coefficient of Coulomb friction. Default: 0. */
+  friction?: number;
+}
+
 /** An obstacle, for the rope that it was added to and every part that is later cut from it. */
 export interface Obstacle {
-  /** Carries its centre to `(x, y)`, evenly over the next step, sweeping the rope before it. */
-  moveTo(x: number, y: number): void;
+  /**
+   * Carries its centre to `(x, y)`, evenly over the next step, sweeping the rope before it. It also
+   * turns until it is at `angle` from how it was added: in radians, from x toward y.
+   */
+  moveTo(x: number, y: number, angle?: number): void;
   remove(): void;
 }
 
@@ -26,42 +38,51 @@ export interface Obstacle {
  * @internal
  */
 export class SharedObstacle implements Obstacle {
-  #id?: ObstacleId;
-  /** Each rope that has it, with that rope's list of obstacles. It keeps no rope alive. */
-  #ropes = new Map<WeakRef<Rope>, Set<SharedObstacle>>();
+  #id: ObstacleId;
+  #removed = false;
+  /** The list of obstacles of each rope that has it, with that rope. It keeps no rope alive. */
+  #ropes = new Map<Set<SharedObstacle>, WeakRef<Rope>>();
 
   constructor(id: ObstacleId) {
     this.#id = id;
   }
 
   attach(rope: Rope, obstacles: Set<SharedObstacle>): this {
-    this.#ropes.set(new WeakRef(rope), obstacles.add(this));
+    this.#ropes.set(obstacles.add(this), new WeakRef(rope));
+    this.#removed = false;
     return this;
   }
 
-  moveTo(x: number, y: number): void {
-    const [id, to] = [this.#id, [finite('x', x), finite('y', y)] as const];
-    if (!id) throw new TypeError('this obstacle has been removed');
-    for (const rope of this.#liveRopes()) rope.inner?.moveObstacle(id, ...to);
+  detach(obstacles: Set<SharedObstacle>): void {
+    obstacles.delete(this);
+    this.#ropes.delete(obstacles);
+    this.#removed = !this.#ropes.size;
+  }
+
+  moveTo(x: number, y: number, angle?: number): void {
+    const to = [coordinate('x', x), coordinate('y', y)] as const;
+    if (angle !== undefined) coordinate('angle', angle);
+    if (this.#removed) throw new TypeError('this obstacle has been removed');
+    for (const rope of this.#liveRopes()) {
+      rope.moveObstacle(this.#id, ...to);
+      if (angle !== undefined) rope.turnObstacle(this.#id, angle);
+    }
   }
 
   remove(): void {
-    const id = this.#id;
-    if (!id) return;
-    for (const rope of this.#liveRopes()) rope.inner?.removeObstacle(id);
-    for (const obstacles of this.#ropes.values()) obstacles.delete(this);
-    this.#id = undefined;
-    id.free();
+    for (const rope of this.#liveRopes()) rope.removeObstacle(this.#id);
+    for (const obstacles of this.#ropes.keys()) this.detach(obstacles);
+    this.#removed = true;
   }
 
-  *#liveRopes(): Generator<Rope> {
-    for (const reference of this.#ropes.keys()) {
+  *#liveRopes(): Generator<EngineRope> {
+    for (const [obstacles, reference] of this.#ropes) {
       const rope = reference.deref();
       if (rope?.inner) {
         rope.watcher?.();
-        yield rope;
+        yield rope.inner;
       } else {
-        this.#ropes.delete(reference);
+        this.#ropes.delete(obstacles);
       }
     }
   }

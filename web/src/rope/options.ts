@@ -12,7 +12,13 @@ export interface RopeOptions {
   damping?: number;
   /** The air's velocity, which `damping` pulls the rope toward. Default: `[0, 0]`. */
   wind?: Point;
-  /** Direct: the steps in each 1/60 s tick, 1 to 1024. Default: 2. */
+  /** The sum of the rest lengths, which are scaled to it. Default: as the rope is laid. */
+  length?: number;
+  /** The ticks in a second, 10 to 1,000. Default: 60. */
+  tickRate?: number;
+  /** Direct: half the rope's thickness, by which it keeps off obstacles. Default: 0. */
+  radius?: number;
+  /** Direct: the steps in each tick, 1 to 1024. Default: 2. */
   substeps?: number;
   /** Direct: EA, the force that would double a link. Default: `Infinity`. */
   stiffness?: number;
@@ -25,7 +31,17 @@ export interface RopeOptions {
 }
 
 const VECTORS = ['gravity', 'wind'] as const;
-const NUMBERS = ['damping', 'substeps', 'stiffness', 'bending', 'iterations', 'tension'] as const;
+const NUMBERS = [
+  'damping',
+  'length',
+  'tickRate',
+  'radius',
+  'substeps',
+  'stiffness',
+  'bending',
+  'iterations',
+  'tension',
+] as const;
 
 /** @internal */
 export const ROPE_OPTIONS: readonly string[] = ['solver', ...VECTORS, ...NUMBERS];

@@ -180,7 +180,9 @@ test('a theme cord has one name, which is the page’s whenever the page gives o
 test('it is back in the tab order before the next paint when a morph strips it', async () => {
   await page.openCord();
   const tabIndex = await page.run(async () => {
-    while ($().attributes.length) $().removeAttribute($().attributes[0].name);
+    requestAnimationFrame(() => {
+      while ($().attributes.length) $().removeAttribute($().attributes[0].name);
+    });
     await nextFrame();
     return $().tabIndex;
   });

@@ -1,20 +1,21 @@
 //! A place where the rope presses on an obstacle: a stiff spring along the normal, and friction.
 
-use crate::Vec2;
-use crate::math::{clamp, max, min};
+use super::nearby::mean_link;
+use crate::math::{Vec2, clamp, max, min};
 use crate::model::obstacle::ObstacleId;
 use crate::model::strand::Strand;
-use crate::sim::sleep::STILL;
-use crate::solver::band::Band;
-use crate::solver::{Motion, Trial};
+use crate::model::tolerances::{CREEP, EXIT_SPEED, HARD, HARD_LINKS, SOFT, STRONGEST};
+use crate::model::trial::Trial;
 
 /// The scales of contact in one step, which follow the rope's so that any units behave alike.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scales {
     /// The mean length of a link.
     pub link: f64,
-    /// The rate of a contact's spring. A hand sinks the rope by a ten-thousandth of a link.
+    /// The rate of a contact's spring.
     pub hard: f64,
+    /// The force at which it gives way.
+    pub strongest: f64,
     /// The rate of the spring that eases a point out of an obstacle.
     pub soft: f64,
     /// How far that is to move it in this step.
@@ -25,15 +26,19 @@ pub(crate) struct Scales {
 
 impl Scales {
     pub fn new(strand: &Strand, trial: &Trial) -> Self {
-        let links = max(strand.links.len() as f64, 1.0);
-        let inertia = strand.mass / (trial.seconds * trial.seconds);
-        let swing = strand.length / strand.swing_time() * trial.seconds;
+        let inertia = strand.inertia(trial.seconds);
         Self {
-            link: strand.length / links,
-            hard: 300.0 * min(links, 1000.0) * inertia,
-            soft: 0.3 * inertia,
-            exit: 0.15 * swing,
-            creep: 0.2 * STILL * swing,
+            link: mean_link(strand),
+            hard: HARD * clamp(strand.links.len() as f64, 1.0, HARD_LINKS) * inertia,
+            strongest: STRONGEST * strand.inertia(strand.settings.tick) * strand.length
+                + 4.0 * inertia * trial.way,
+            soft: SOFT * inertia,
+            exit: if strand.history.mends {
+                EXIT_SPEED * strand.swing_speed() * trial.seconds
+            } else {
+                0.0
+            },
+            creep: CREEP * strand.still_speed() * trial.seconds,
         }
     }
 }
@@ -47,13 +52,15 @@ pub(crate) struct Key {
     pub point: usize,
 }
 
-/// Two segments that do not cross are nearest at an end of one of them.
+/// A link and a core that do not cross are nearest at an end of the one, or a corner of the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Feature {
     /// A point of the rope, against the obstacle's core.
     Core,
-    /// A point or a `link` of the rope, against one `end` of the core.
-    Tip { end: u8, link: bool },
+    /// A point or a `link` of the rope, against one `corner` of the core.
+    Tip { corner: u16, link: bool },
+    /// One end of a `link`, against the wall that the last resort puts between it and the obstacle.
+    Wall { link: u32, far_end: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +77,8 @@ pub(crate) struct Contact {
     /// How far the obstacle moves in this step.
     pub shift: Vec2,
     pub rate: f64,
+    /// How far the rope may sink here.
+    pub slop: f64,
     pub friction: f64,
     pub bearing: Bearing,
 }
@@ -79,21 +88,35 @@ pub(crate) struct Contact {
 pub(crate) struct Bearing {
     /// The normal force in the latest solve. Negative if that held the rope back.
     pub force: f64,
-    /// The same in the latest sound solve. Friction is bounded by this one.
+    /// How far that force pressed it in.
+    depth: f64,
+    /// The force in the latest sound solve. Friction is bounded by this one.
     load: f64,
     /// The friction in that solve as a share of its limit, from -1 to 1.
     grip: f64,
 }
 
+impl Bearing {
+    /// The rate of its spring in the next solve, which softens to keep its force within bounds.
+    pub fn rate(&self, scales: &Scales) -> f64 {
+        if self.depth > 0.0 { min(scales.hard, scales.strongest / self.depth) } else { scales.hard }
+    }
+
+    /// Whether a solve that ended at this `gap` has done right by the contact.
+    pub fn allows(&self, gap: f64, slop: f64) -> bool {
+        gap >= -slop - max(self.depth, 0.0)
+    }
+}
+
 impl Contact {
-    fn weights(&self) -> [f64; 2] {
+    pub fn weights(&self) -> [f64; 2] {
         [1.0 - self.share, self.share]
     }
 
     /// Friction at the slide so far, and how fast it grows with more. Within `creep` it is a stiff
     /// spring. Beyond, it is at its limit, and the surer that is the less it grows: a true
     /// derivative of zero would let the solves throw it from one limit to the other.
-    fn drag(&self, creep: f64) -> (f64, f64) {
+    pub fn drag(&self, creep: f64) -> (f64, f64) {
         /// How much of its rate a contact that is sure to slip loses.
         const SLIPPING: f64 = 0.98;
 
@@ -104,24 +127,21 @@ impl Contact {
         (rate * self.slide, rate * (1.0 - SLIPPING * sure))
     }
 
-    pub fn add_to(&self, band: &mut Band, creep: f64) {
-        let (link, weights) = (self.key.point, self.weights());
-        band.add_spring(link, weights, self.normal, self.rate, self.rate * self.gap);
-        if self.friction > 0.0 {
-            let (drag, rate) = self.drag(creep);
-            band.add_spring(link, weights, self.normal.perpendicular(), rate, drag);
-        }
+    /// Whether a force has pressed the rope in farther than a contact's own give explains.
+    pub fn has_sunk(&self) -> bool {
+        self.gap < -self.slop / 2.0
     }
 
-    /// Takes in the normal force of a solve.
-    pub fn press(&mut self, band: &Band) -> f64 {
-        self.bearing.force = -self.rate * (self.gap + self.normal.dot(self.moved(band)));
+    /// Takes in the normal force of a solve that `moved` the rope here.
+    pub fn press(&mut self, moved: Vec2) -> f64 {
+        self.bearing.depth = -self.gap - self.normal.dot(moved);
+        self.bearing.force = self.rate * self.bearing.depth;
         self.bearing.force
     }
 
     /// Takes in the friction of a sound solve, and returns the force by which it was wrong.
-    pub fn rub(&mut self, band: &Band, creep: f64) -> f64 {
-        let (slid, (drag, rate)) = (self.normal.cross(self.moved(band)), self.drag(creep));
+    pub fn rub(&mut self, moved: Vec2, creep: f64) -> f64 {
+        let (slid, (drag, rate)) = (self.normal.cross(moved), self.drag(creep));
         let applied = drag + rate * slid;
         self.slide += slid;
         self.bearing.load = max(self.bearing.force, 0.0);
@@ -129,16 +149,13 @@ impl Contact {
         (applied - self.drag(creep).0).abs()
     }
 
-    fn moved(&self, band: &Band) -> Vec2 {
-        band.moved(self.key.point).lerp(band.moved(self.key.point + 1), self.share)
-    }
-
     /// Makes a blow inelastic: leaves the rope here with the obstacle's motion along the normal,
     /// and no memory of having been stopped, which BDF2 would turn into a bounce.
-    pub fn deaden(&self, strand: &Strand, motions: &mut [Motion], seconds: f64) {
-        let ends = motions.iter_mut().zip(&strand.points).skip(self.key.point);
-        let mut ends = ends.zip(self.weights()).map(|((motion, point), weight)| {
-            (motion, weight, if point.pin.is_some() { 0.0 } else { weight / point.mass })
+    pub fn deaden(&self, strand: &mut Strand, seconds: f64) {
+        let ends = strand.points[self.key.point..].iter_mut().zip(self.weights());
+        let mut ends = ends.map(|(point, weight)| {
+            let give = if point.pin.is_some() { 0.0 } else { weight / point.mass };
+            (&mut point.motion, weight, give)
         });
         let mut ends = [ends.next(), ends.next()];
 

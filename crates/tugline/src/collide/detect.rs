@@ -3,53 +3,47 @@
 use alloc::vec::Vec;
 
 use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
-use super::overlap::is_inside;
-use crate::Vec2;
-use crate::geometry::nearest::{Bounds, Segment, extent, nearest, sweep};
-use crate::math::{max, min, sqrt};
-use crate::model::obstacle::{Overlap, Placed};
+use super::nearby::{Outline, Passing};
+use super::overlap::Overlap;
+use super::seam::Face;
+use crate::geometry::{extent, nearest, sweep};
+use crate::math::{Vec2, max, min, sqrt};
+use crate::model::obstacle::Placed;
 use crate::model::strand::Strand;
-use crate::solver::Trial;
-
-/// The least radius, in links. A surface with no thickness would have no sides.
-const THINNEST: f64 = 0.01;
-
-/// How far the rope may sink before it is pushed back out, in links, or at most a tenth of the
-/// radius. Without it a resting rope would chatter.
-const SLOP: f64 = 0.01;
-
-/// A contact that bears a force is kept up to this far off the surface, in links. The first guess
-/// for rope that runs round a curve flies off it by that much.
-const LIFT: f64 = 0.25;
+use crate::model::tolerances::{DEEP, LIFT, RESURFACING};
+use crate::model::trial::Trial;
 
 /// A trial step as an obstacle sees it, which is as if the obstacle stood still.
 pub(crate) struct Encounter<'a> {
-    pub obstacle: &'a Placed,
+    pub passing: Passing<'a>,
+    pub overlap: Overlap<'a>,
     pub strand: &'a Strand,
     pub trial: &'a Trial,
     pub scales: Scales,
-    /// No part of a link gets farther than this, in x or y, from where its first point ends up.
-    pub spread: f64,
+    pub outline: &'a Outline,
     /// The contacts of the latest solve.
     pub known: &'a [Contact],
+    /// All of the rope's obstacles, and the places among them of those that are near.
+    pub neighbours: (&'a [Placed], &'a [usize]),
 }
 
 impl Encounter<'_> {
     /// Adds the contacts to `found`, and tells whether the step keeps out of the obstacle.
     pub fn detect(&self, found: &mut Vec<Contact>) -> bool {
-        let core = self.obstacle.shape.core;
+        let obstacle = self.passing.obstacle;
         let (points, links) = (self.strand.points.len(), self.strand.links.len());
-        let is_round = core[0] == core[1];
-        let deep = matches!(self.obstacle.overlap, Overlap::Deep { .. });
 
         let mut outside = true;
-        if !is_round || deep {
-            outside &= self.scan(Feature::Core, core, points, found);
+        let whole = self.passing.bounds(&obstacle.core).grown(self.margin());
+        if self.outline.runs_near(whole).next().is_none() {
+            return true;
         }
-        for end in 0..if is_round { 1 } else { 2 } {
-            let tip = [core[usize::from(end)]; 2];
-            outside &= self.scan(Feature::Tip { end, link: false }, tip, points, found);
-            outside &= self.scan(Feature::Tip { end, link: true }, tip, links, found);
+        if !obstacle.is_round() || self.overlap.exit.is_some() {
+            outside &= self.scan(Feature::Core, &obstacle.core, points, found);
+        }
+        for (corner, tip) in (0..).zip(obstacle.core.chunks(1)) {
+            outside &= self.scan(Feature::Tip { corner, link: false }, tip, points, found);
+            outside &= self.scan(Feature::Tip { corner, link: true }, tip, links, found);
         }
         outside
     }
@@ -59,14 +53,13 @@ impl Encounter<'_> {
     /// A row of links that each rested on its middle would rock like so many seesaws. So round a
     /// curve that is wider than its links the points bear, far enough out for the links to clear.
     fn clearance(&self, Key { feature, point, .. }: Key) -> Option<f64> {
-        let radius = self.radius();
+        let radius = self.passing.radius;
         let length = |link: usize| {
             let link = self.strand.links.get(link);
             link.map_or(0.0, |link| link.rest * (1.0 + link.tension * self.trial.compliance))
         };
         let longer = |point: usize| max(length(point.wrapping_sub(1)), length(point));
         match feature {
-            Feature::Core => Some(radius),
             Feature::Tip { link: false, .. } => {
                 let link = longer(point);
                 (link < radius).then(|| sqrt(radius * radius + link * link / 4.0))
@@ -74,112 +67,149 @@ impl Encounter<'_> {
             Feature::Tip { link: true, .. } => {
                 (max(longer(point), length(point + 1)) >= radius).then_some(radius)
             }
+            _ => Some(radius),
         }
-    }
-
-    fn radius(&self) -> f64 {
-        max(self.obstacle.shape.radius, THINNEST * self.scales.link)
-    }
-
-    fn shift(&self) -> Vec2 {
-        self.obstacle.way * self.trial.share
     }
 
     /// Tries each of the rope's `count` points or links against `core`.
     fn scan(
         &self,
         feature: Feature,
-        core: Segment,
+        core: &[Vec2],
         count: usize,
         found: &mut Vec<Contact>,
     ) -> bool {
-        let margin = 1.12 * self.radius() + LIFT * self.scales.link + self.spread;
-        let near = Bounds::swept(core, self.shift()).grown(margin);
-
         let mut outside = true;
-        for (point, trial) in self.trial.points[..count].iter().enumerate() {
-            if near.contains(trial.position) {
-                let key = Key { obstacle: self.obstacle.id, feature, point };
-                outside &= self.meet(key, core, found);
+        for (run, near) in self.outline.runs_near(self.passing.bounds(core).grown(self.margin())) {
+            for point in run.start..run.end.min(count) {
+                if near.contains(self.trial.points[point].position) {
+                    let key = Key { obstacle: self.passing.obstacle.id, feature, point };
+                    outside &= self.meet(key, core, found);
+                }
             }
         }
         outside
     }
 
-    fn meet(&self, key: Key, core: Segment, found: &mut Vec<Contact>) -> bool {
-        let ends = [
-            key.point,
-            key.point + usize::from(matches!(key.feature, Feature::Tip { link: true, .. })),
-        ];
-        let from = ends.map(|i| self.strand.points[i].position);
-        let to = ends.map(|i| self.trial.points[i].position - self.shift());
-        if let Overlap::Deep { exit } = self.obstacle.overlap
-            && self.is_being_eased(key.point)
-        {
-            found.extend(self.ease(key, exit, to[0] - from[0]));
+    /// How far from the core a contact can be.
+    fn margin(&self) -> f64 {
+        /// The most that [`Encounter::clearance`] is, in radii.
+        const WIDEST: f64 = 1.12;
+
+        WIDEST * self.passing.radius + LIFT * self.scales.link
+    }
+
+    fn meet(&self, key: Key, core: &[Vec2], found: &mut Vec<Contact>) -> bool {
+        let Passing { frames, slop, .. } = self.passing;
+        let is_link = matches!(key.feature, Feature::Tip { link: true, .. });
+        let ends = [key.point, key.point + usize::from(is_link)];
+        if self.overlap.excuses(self.strand, ends) {
             return true;
         }
-
+        if self.overlap.is_easing(&self.passing, self.strand, key.point) {
+            found.extend(self.ease(key).filter(|_| key.feature == Feature::Core));
+            return true;
+        }
         let Some(radius) = self.clearance(key) else { return true };
 
-        // Rope that has sunk in goes no deeper, and past the slop it is gently pushed back.
+        let from = ends.map(|i| frames[0].to_local(self.strand.points[i].position));
+        let to = ends.map(|i| frames[1].to_local(self.trial.points[i].position));
         let start = nearest(from, core);
-        let slop = min(SLOP * self.scales.link, 0.1 * radius);
-        let depth = max(radius - slop - start.distance, 0.0);
-        let keep_off = min(start.distance, radius) + min(0.2 * depth, self.scales.exit);
-
-        let hit = sweep(from, to, core, start, 0.5 * min(start.distance, radius));
-        let near = hit.unwrap_or_else(|| nearest(to, core));
+        let inner = min(start.distance, radius) - (1.0 - DEEP) * min(start.distance.abs(), radius);
+        let near = sweep(from, to, core, start, inner).unwrap_or_else(|| nearest(to, core));
         let (before, after) = (from[0].lerp(from[1], near.share), to[0].lerp(to[1], near.share));
-        let gap = near.normal.dot(after) - extent(core, near.normal) - keep_off;
+        let height = near.normal.dot(after) - extent(core, near.normal);
+        let (mut normal, mut gap) =
+            (frames[1].turn(near.normal), height - self.keep_off(start.distance, radius));
         if gap > LIFT * self.scales.link || self.is_pinned(ends, near.share) {
             return true;
         }
-
         let bearing = recall(self.known, key);
         let force = bearing.force;
+        if !near.on_face && !self.passing.obstacle.is_round() {
+            let surface = after + near.normal * (self.passing.radius - height);
+            if let Some(face) = self.face_over(frames[1].to_world(surface), normal) {
+                let height = |at| face.normal.dot(frames[1].to_world(at)) - face.level;
+                let began = max(height(before), min(start.distance, face.radius));
+                (normal, gap) = (face.normal, height(after) - self.keep_off(began, face.radius));
+            }
+        }
+
         let touching = if force < 0.0 { gap < -slop } else { force > 0.0 || gap < 0.0 };
         if touching {
             found.push(Contact {
-                key,
                 share: near.share,
-                normal: near.normal,
-                gap,
-                slide: near.normal.cross(after - before),
-                shift: self.shift(),
-                rate: self.scales.hard,
-                friction: self.obstacle.shape.friction,
-                bearing,
+                ..self.contact(key, [before, after], normal, gap)
             });
         }
-        gap >= -slop - max(force, 0.0) / self.scales.hard
+        bearing.allows(gap, slop)
+    }
+
+    fn face_over(&self, place: Vec2, normal: Vec2) -> Option<Face> {
+        let (obstacles, indices) = self.neighbours;
+        let margin = self.strand.settings.radius + self.scales.link;
+        let may_cover = |each: &&Placed| {
+            let (offset, reach) = (
+                place - each.pose.at(self.trial.during[1]).center,
+                each.reach + each.radius + margin,
+            );
+            offset.dot(offset) < reach * reach && !each.is_round()
+        };
+        indices
+            .iter()
+            .map(|&i| &obstacles[i])
+            .filter(may_cover)
+            .map(|each| Passing::new(each, self.strand, self.trial))
+            .find_map(|each| each.face_over(place, normal))
+    }
+
+    /// How far from the core rope must end that began at this `distance`. Rope that has sunk in
+    /// goes no deeper, and past the slop it is gently pushed back.
+    fn keep_off(&self, distance: f64, radius: f64) -> f64 {
+        let depth = max(radius - self.passing.slop - distance, 0.0);
+        min(distance, radius) + min(RESURFACING * depth, self.scales.exit)
+    }
+
+    /// A contact for a place on the rope that moves along `path`, in the obstacle's coordinates.
+    pub(super) fn contact(&self, key: Key, path: [Vec2; 2], normal: Vec2, gap: f64) -> Contact {
+        let Passing { obstacle, frames, turn, .. } = self.passing;
+        let bearing = recall(self.known, key);
+        let spun = if obstacle.is_round() { turn * path[1].length() } else { 0.0 };
+        Contact {
+            key,
+            share: 0.0,
+            normal,
+            gap,
+            slide: normal.cross(frames[1].turn(path[1] - path[0])) - spun,
+            shift: frames[1].to_world(path[1]) - frames[0].to_world(path[1]),
+            rate: bearing.rate(&self.scales),
+            slop: self.passing.slop,
+            friction: obstacle.friction,
+            bearing,
+        }
     }
 
     /// A pin wins over an obstacle.
     fn is_pinned(&self, ends: [usize; 2], share: f64) -> bool {
+        /// Nearer a pin than this share of its link, a contact would have no leverage.
+        const BESIDE: f64 = 0.1;
+
         let [first, second] = ends.map(|i| self.strand.points[i].pin.is_some());
-        (first || share > 0.9) && (second || share < 0.1)
+        (first || share > 1.0 - BESIDE) && (second || share < BESIDE)
     }
 
-    /// Whether a link on either side of `point` is inside the obstacle.
-    fn is_being_eased(&self, point: usize) -> bool {
-        let links = point.saturating_sub(1)..=point;
-        links.into_iter().any(|link| is_inside(self.strand, link, &self.obstacle.shape))
-    }
-
-    /// A soft push on a point that has `moved` less than it should toward the `exit`.
-    fn ease(&self, key: Key, exit: Vec2, moved: Vec2) -> Option<Contact> {
-        let gap = exit.dot(moved) - self.scales.exit;
-        (key.feature == Feature::Core && gap < 0.0).then_some(Contact {
-            key,
-            share: 0.0,
-            normal: exit,
-            gap,
-            slide: 0.0,
-            shift: self.shift(),
+    /// A soft push on a point that has moved less than it should toward the exit.
+    fn ease(&self, key: Key) -> Option<Contact> {
+        let [first, last] = self.passing.frames;
+        let from = first.to_local(self.strand.points[key.point].position);
+        let to = last.to_local(self.trial.points[key.point].position);
+        let exit = self.overlap.exit?;
+        let gap = exit.dot(to - from) - self.scales.exit;
+        (gap < 0.0).then(|| Contact {
             rate: self.scales.soft,
             friction: 0.0,
             bearing: Bearing::default(),
+            ..self.contact(key, [from, to], last.turn(exit), gap)
         })
     }
 }

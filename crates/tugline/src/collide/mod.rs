@@ -1,6 +1,9 @@
 //! Where a rope meets obstacles.
 
 pub(crate) mod contact;
-pub(crate) mod detect;
-pub(crate) mod nearby;
-pub(crate) mod overlap;
+mod corridor;
+mod detect;
+mod nearby;
+pub(crate) mod obstacles;
+mod overlap;
+mod seam;

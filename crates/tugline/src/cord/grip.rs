@@ -2,9 +2,8 @@
 
 use crate::Vec2;
 use crate::math::min;
-use crate::model::strand::Grab;
-use crate::sim::simulation::Simulation;
-use crate::solver::Method;
+use crate::sim::{Pace, Simulation};
+use crate::solver::Surroundings;
 
 /// How near a pointer must be to touch the rope.
 const REACH: f64 = 10.0;
@@ -42,6 +41,8 @@ pub(super) enum Grip {
         caught: Option<Vec2>,
         /// Ticks until the rope notices the pointer again.
         shy: u32,
+        /// Whether the pointer has moved by the rope since the last tick.
+        stirred: bool,
     },
     Holding {
         point: usize,
@@ -56,23 +57,24 @@ pub(super) enum Grip {
 
 impl Grip {
     /// Follows the pointer.
-    pub fn move_to(&mut self, sim: &mut Simulation, pointer: Vec2) {
+    pub fn move_to(&mut self, sim: &mut Simulation<impl Surroundings>, pointer: Vec2) {
         match self {
             Self::Holding { to, offset, .. } => {
                 *to = pointer + *offset;
-                sim.sleep.wake();
+                sim.wake();
             }
             Self::Hovering { at, .. } if *at == pointer => {}
-            Self::Hovering { at, .. } => {
+            Self::Hovering { at, stirred, .. } => {
                 if touch(sim, *at).or(touch(sim, pointer)).is_some() {
-                    sim.sleep.wake();
+                    *stirred = true;
+                    sim.wake();
                 }
                 *at = pointer;
             }
             Self::Away => {
-                *self = Self::Hovering { at: pointer, caught: None, shy: 0 };
+                *self = Self::Hovering { at: pointer, caught: None, shy: 0, stirred: true };
                 if touch(sim, pointer).is_some() {
-                    sim.sleep.wake();
+                    sim.wake();
                 }
             }
             Self::Slipped => {}
@@ -80,20 +82,20 @@ impl Grip {
     }
 
     /// Lets go of whatever the pointer held or attracted.
-    pub fn end(&mut self, sim: &mut Simulation, then: Self) {
+    pub fn end(&mut self, sim: &mut Simulation<impl Surroundings>, then: Self) {
         let grabbed = matches!(self, Self::Holding { .. } | Self::Hovering { caught: Some(_), .. });
         if grabbed {
-            sim.strand.grab = None;
+            sim.let_go();
         }
         if grabbed || matches!(*self, Self::Hovering { at, .. } if touch(sim, at).is_some()) {
-            sim.sleep.wake();
+            sim.wake();
         }
         *self = then;
     }
 
     /// The rope is too thin to hit, so for one tick it comes to a hovering pointer.
-    pub fn attract(&mut self, sim: &mut Simulation) {
-        let Self::Hovering { at, caught, shy } = self else { return };
+    pub fn attract(&mut self, sim: &mut Simulation<impl Surroundings>) {
+        let Self::Hovering { at, caught, shy, stirred } = self else { return };
         if caught.is_some_and(|origin| (*at - origin).length() > LEAD) {
             *shy = SHY_TICKS;
         }
@@ -101,24 +103,32 @@ impl Grip {
         let reach = if caught.is_some() { REACH } else { SNAP };
         let nearest = nearest(sim, *at, reach).filter(|_| *shy == 0);
         // A resting pointer's tug on every tick would keep a taut, rigid rope humming.
-        let pointer_moved = sim.sleep.undisturbed == 0;
-        if *shy == 0 && (pointer_moved || matches!(sim.method, Method::Verlet(_))) {
+        let pointer_moved = core::mem::take(stirred);
+        if *shy == 0 && (pointer_moved || sim.is_verlet()) {
             draw_near(sim, *at);
         }
         // A catch stays as it is while the pointer rests, and the program's own grab is left alone.
-        let open = if caught.is_some() { pointer_moved } else { sim.strand.grab.is_none() };
+        let open = if caught.is_some() { pointer_moved } else { sim.inputs().grab.is_none() };
         if open {
-            sim.strand.grab = nearest.map(|point| snap(sim, point, *at));
+            match nearest {
+                Some(point) => snap(sim, point, *at),
+                None => drop(sim.let_go()),
+            }
             *caught = nearest.and(caught.or(Some(*at)));
         }
     }
 
     /// Loses the rope if the hand is pulling it too hard: `beyond` its hanging `reach`.
-    pub fn slip_if_overpulled(&mut self, sim: &mut Simulation, reach: f64, beyond: f64) {
-        let overpulled = match (&sim.method, &sim.strand.points[..]) {
-            (Method::Verlet(_), [first, second, ..]) => {
+    pub fn slip_if_overpulled(
+        &mut self,
+        sim: &mut Simulation<impl Surroundings>,
+        reach: f64,
+        beyond: f64,
+    ) {
+        let overpulled = match (sim.is_verlet(), &sim.strand().points[..]) {
+            (true, [first, second, ..]) => {
                 let stretch = (second.position - first.position).length();
-                stretch > SLIP_STRETCH * sim.strand.links[0].rest
+                stretch > SLIP_STRETCH * sim.strand().links[0].rest
                     && beyond > SLIP_MARGIN.0 + SLIP_MARGIN.1 * reach
             }
             _ => beyond > SLIP_DISTANCE,
@@ -130,37 +140,39 @@ impl Grip {
 }
 
 /// A rigid rope cannot come along its own length without buckling, so it only swings to the pointer.
-fn snap(sim: &Simulation, point: usize, mut to: Vec2) -> Grab {
-    let points = &sim.strand.points;
-    if let (Method::Direct(_), Some(anchor)) = (&sim.method, points[0].pin) {
-        let reach: f64 = sim.strand.links.iter().take(point).map(|link| link.rest).sum();
+fn snap(sim: &mut Simulation<impl Surroundings>, point: usize, mut to: Vec2) {
+    let points = &sim.strand().points;
+    if !sim.is_verlet() && points[0].pin.is_some() {
+        let anchor = points[0].position;
+        let links = sim.strand().links.iter().take(point);
+        let reach = links.map(|link| link.rest).sum::<f64>() + sim.inputs().payout.now;
         let radius = min((points[point].position - anchor).length() + 1.0, reach + TAUT);
         to = anchor + (to - anchor).direction_or(Vec2::DOWN) * radius;
     }
-    Grab { point, to, strength: sim.strand.hand_strength() }
+    sim.grab(point, to, sim.strand().hand_strength(), Pace::Tick);
 }
 
 /// Draws the free points within reach toward `at`.
-fn draw_near(sim: &mut Simulation, at: Vec2) {
-    for point in 0..sim.strand.points.len() {
-        let way = at - sim.strand.points[point].position;
+fn draw_near(sim: &mut Simulation<impl Surroundings>, at: Vec2) {
+    for point in 0..sim.strand().points.len() {
+        let way = at - sim.strand().points[point].position;
         let distance = way.length();
-        if distance < REACH && sim.strand.points[point].pin.is_none() {
+        if distance < REACH && sim.strand().points[point].pin.is_none() {
             sim.kick(point, way * min((REACH - distance) / (REACH * distance), 1.0));
         }
     }
 }
 
 /// The free point that a press `at` a place takes.
-pub(super) fn touch(sim: &Simulation, at: Vec2) -> Option<usize> {
+pub(super) fn touch(sim: &Simulation<impl Surroundings>, at: Vec2) -> Option<usize> {
     nearest(sim, at, REACH)
 }
 
 /// The free point nearest `at`, if the rope as it is seen passes within `reach`.
-fn nearest(sim: &Simulation, at: Vec2, reach: f64) -> Option<usize> {
+fn nearest(sim: &Simulation<impl Surroundings>, at: Vec2, reach: f64) -> Option<usize> {
     let (mut nearest, mut least, mut touched) = (None, f64::INFINITY, false);
     let mut before = sim.shown(0);
-    for (i, point) in sim.strand.points.iter().enumerate() {
+    for (i, point) in sim.strand().points.iter().enumerate() {
         let shown = sim.shown(i);
         let distance = (at - shown).length();
         if point.pin.is_none() && distance < least {

@@ -2,11 +2,10 @@
 
 use super::grip::{Grip, touch};
 use super::settle::settle;
+use crate::error::check_step;
 use crate::error::vector;
-use crate::model::strand::Grab;
-use crate::sim::clock::check_step;
-use crate::sim::simulation::Simulation;
-use crate::solver::Method;
+use crate::sim::{Pace, Simulation};
+use crate::solver::Surroundings;
 use crate::{Error, Pendant, Rope, Vec2};
 
 /// The box under a rope's last point in which a press takes that point, in pixels.
@@ -58,7 +57,7 @@ impl Hand {
         let at = vector("at", at)?;
         let Some(point) = target(&rope.sim, at) else { return Ok(false) };
         self.grip.end(&mut rope.sim, Grip::Holding { point, to: at, offset: Vec2::ZERO });
-        rope.sim.sleep.wake();
+        rope.sim.wake();
         Ok(true)
     }
 
@@ -84,56 +83,60 @@ impl Hand {
 
     /// As [`Rope::step`], with the hand acting on each tick.
     pub fn step(&mut self, rope: &mut Rope, seconds: f64) -> Result<(), Error> {
-        for remaining in (1..=rope.sim.clock.advance(check_step(seconds)?)).rev() {
-            if rope.is_asleep() {
-                break;
+        let (sim, seconds) = (&mut rope.sim, check_step(seconds)?);
+        self.drag(sim);
+        for span in sim.spans(seconds) {
+            if span.opens && !sim.is_asleep() {
+                self.before_tick(sim);
             }
-            self.act_on(&mut rope.sim);
-            rope.tick(remaining);
-            self.slip_if_overpulled(&mut rope.sim);
+            sim.run(span);
+            if span.closes() {
+                self.slip_if_overpulled(sim);
+            }
         }
         Ok(())
     }
 
-    fn act_on(&mut self, sim: &mut Simulation) {
+    fn drag(&mut self, sim: &mut Simulation<impl Surroundings>) {
         match self.grip {
             Grip::Holding { point, .. } if point > sim.last() => self.grip = Grip::Slipped,
             Grip::Holding { point, to, .. } => {
-                sim.set_grab(Some(Grab { point, to, strength: sim.strand.hand_strength() }));
+                sim.grab(point, to, sim.strand().hand_strength(), Pace::Step);
             }
-            _ => self.grip.attract(sim),
+            _ => {}
         }
+    }
+
+    fn before_tick(&mut self, sim: &mut Simulation<impl Surroundings>) {
+        self.grip.attract(sim);
         if self.settles {
             settle(sim);
         }
     }
 
-    fn slip_if_overpulled(&mut self, sim: &mut Simulation) {
+    fn slip_if_overpulled(&mut self, sim: &mut Simulation<impl Surroundings>) {
         let Grip::Holding { point, to, .. } = self.grip else { return };
-        let Some(anchor) = sim.strand.points[0].pin else { return };
-        let reach = hanging_reach(sim, point);
-        self.grip.slip_if_overpulled(sim, reach, (to - anchor).length() - reach);
+        if sim.strand().points[0].pin.is_some() && !sim.is_asleep() {
+            let reach = hanging_reach(sim, point);
+            self.grip.slip_if_overpulled(sim, reach, (to - sim.shown(0)).length() - reach);
+        }
     }
 }
 
-fn target(sim: &Simulation, at: Vec2) -> Option<usize> {
-    let free_end = sim.strand.points[sim.last()].pin.is_none();
+fn target(sim: &Simulation<impl Surroundings>, at: Vec2) -> Option<usize> {
+    let free_end = sim.strand().points[sim.last()].pin.is_none();
     let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, 0.0);
     if on_pendant { Some(sim.last()) } else { touch(sim, at) }
 }
 
 /// About how far below the first point `point` would hang.
-fn hanging_reach(sim: &Simulation, point: usize) -> f64 {
-    let strand = &sim.strand;
-    let gravity = strand.gravity.length();
+fn hanging_reach(sim: &Simulation<impl Surroundings>, point: usize) -> f64 {
+    let strand = sim.strand();
+    let gravity = strand.settings.gravity.length();
     let mut below = strand.mass;
-    let lengths = strand.links.iter().zip(&strand.points).take(point).map(|(link, above)| {
-        below -= above.mass;
-        link.rest
-            + match &sim.method {
-                Method::Verlet(verlet) => verlet.stretch_under(below * gravity, above.mass),
-                Method::Direct(direct) => link.rest * below * gravity / direct.stiffness,
-            }
+    let lengths = (0..point).map(|link| {
+        below -= strand.points[link].mass;
+        strand.links[link].rest + sim.stretch_under(link, below * gravity)
     });
     lengths.sum()
 }

@@ -2,9 +2,9 @@
 
 use crate::Vec2;
 use crate::math::max;
+use crate::model::settings::{LIVELY_GRAVITY, Settings};
 use crate::model::strand::Strand;
-use crate::rope::options::LIVELY_GRAVITY;
-use crate::sim::simulation::Simulation;
+use crate::sim::{Simulation, Span};
 use crate::solver::{Direct, Method, OpenAir, Verlet};
 
 /// Longer cords get stronger gravity, so that they swing and settle as briskly as one of this
@@ -56,69 +56,64 @@ impl CordOptions {
         Self { reduced_motion, ..self }
     }
 
-    pub(super) fn hang(self) -> Simulation {
+    pub(super) fn hang(self) -> Simulation<OpenAir> {
         let Self { length, elastic, .. } = self;
         let (gap, most) = if elastic { (5.0, 32) } else { (8.0, 40) };
         let links = ((length / gap) as usize).clamp(4, most);
         let gravity = Vec2::DOWN * (LIVELY_GRAVITY * max(length / BRISK_LENGTH, 1.0));
         let place = |i| Vec2::DOWN * (length * i as f64 / links as f64);
-        let mut strand = Strand::new(links, place, gravity, Vec2::ZERO);
-        strand.points[0].pin = Some(Vec2::ZERO);
-
+        let damping = if elastic { Settings::LIVELY.damping } else { DAMPING };
+        let mut strand =
+            Strand::new(links, place, Settings { gravity, damping, ..Settings::LIVELY });
         let method = if elastic {
             Method::Verlet(Verlet::LIVELY)
         } else {
-            strand.points[links].mass = PENDANT_MASS * links as f64;
-            Method::Direct(Direct::new(links, 2, f64::INFINITY, DAMPING))
+            strand.set_mass(links, PENDANT_MASS * links as f64);
+            Method::Direct(Direct::new(links, 2))
         };
-        strand.measure();
-        let mut sim = Simulation::new(strand, method);
-        if elastic {
-            take_up_sag(&mut sim, length);
-        }
-        sim.slow(0.0);
-        sim.sleep.asleep = true;
+        let mut sim = Simulation::new(strand, method, OpenAir);
+        sim.pin(0, Vec2::ZERO);
+
+        // How much a link sags does not depend on its rest length, so taking it up once is enough.
+        let sag = if elastic { let_sag(&mut sim) - length } else { 0.0 };
+        sim.set_length(length - sag);
+        sim.lay(|point, at| at - Vec2::DOWN * (sag * point as f64 / links as f64));
         sim
     }
 }
 
-/// Lets an elastic rope sag, then shortens its links until it hangs `length` long again. How much
-/// a link sags does not depend on its rest length, so once is enough.
-fn take_up_sag(sim: &mut Simulation, length: f64) {
+/// Returns how low the rope's end comes to hang.
+fn let_sag(sim: &mut Simulation<OpenAir>) -> f64 {
     /// With [`KEEP`], enough for the bounce to die to a thousandth of a pixel.
     const TICKS: u32 = 100;
     const KEEP: f64 = 0.82;
 
     for _ in 0..TICKS {
-        sim.sleep.wake();
+        sim.wake();
         sim.slow(KEEP);
-        sim.tick(1, &mut OpenAir);
+        sim.run(Span::TICK);
     }
-    let last = sim.last();
-    let excess = (sim.shown(last).y - length) / last as f64;
-    for link in &mut sim.strand.links {
-        link.rest -= excess;
-    }
-    for (i, point) in sim.strand.points.iter_mut().enumerate() {
-        point.position.y -= excess * i as f64;
-    }
+    sim.shown(sim.last()).y
 }
 
 /// Gives a rigid cord a little body for one tick, so that slack falls in curves and not in kinks.
 /// Taut joints need none, and the first link, whose length varies, is left out.
-pub(super) fn resist_kinks(sim: &mut Simulation) {
+pub(super) fn resist_kinks(sim: &mut Simulation<OpenAir>) {
     /// The share of a kink that is pushed out in a tick. Much more, and the cord would buzz.
     const FIRMNESS: f64 = 0.06;
 
     let last = sim.last();
     for joint in 2..last {
-        if sim.strand.links[joint].tension > 0.2 * sim.strand.mass * sim.strand.gravity.y {
+        if sim.strand().links[joint].tension
+            > 0.2 * sim.strand().mass * sim.strand().settings.gravity.y
+        {
             continue;
         }
-        let ahead = |i: usize| sim.strand.points[i].position * 2.0 - sim.strand.points[i].previous;
+        let ahead =
+            |i: usize| sim.strand().points[i].position * 2.0 - sim.strand().points[i].previous;
         let push = (ahead(joint - 1) + ahead(joint + 1) - ahead(joint) * 2.0) * FIRMNESS;
         sim.kick(joint - 1, -push);
         sim.kick(joint, push * 2.0);
-        sim.kick(joint + 1, -push / sim.strand.points[joint + 1].mass);
+        sim.kick(joint + 1, -push / sim.strand().points[joint + 1].mass);
     }
 }

@@ -1,7 +1,8 @@
 //! The weight on the end of a cord, which turns with the rope's end.
 
 use crate::Vec2;
-use crate::sim::simulation::Simulation;
+use crate::sim::Simulation;
+use crate::solver::Surroundings;
 
 /// The pendant lines up with this many of the last links. One alone would make it twitch.
 const LINKS_FOLLOWED: usize = 4;
@@ -17,7 +18,7 @@ pub struct Pendant {
 }
 
 impl Pendant {
-    pub(super) fn of(sim: &Simulation) -> Self {
+    pub(super) fn of(sim: &Simulation<impl Surroundings>) -> Self {
         let last = sim.last();
         let back = if last > LINKS_FOLLOWED { LINKS_FOLLOWED } else { last.min(1) };
         let at = sim.shown(last);

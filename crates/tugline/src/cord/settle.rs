@@ -1,10 +1,9 @@
 //! Brings a rope that has been left alone to rest, sooner than its own damping would. The first
 //! swings are left as they are; then the drag rises to about critical.
 
-use crate::math::{clamp, max};
-use crate::sim::clock::TICK;
-use crate::sim::simulation::Simulation;
-use crate::sim::sleep::STILL;
+use crate::math::clamp;
+use crate::sim::Simulation;
+use crate::solver::Surroundings;
 
 /// Seconds for which the rope swings freely.
 const FREE: f64 = 1.0;
@@ -19,9 +18,8 @@ const DRAG: f64 = 1.5;
 const UNSEEN: f64 = 0.3;
 
 /// Call it before each tick.
-pub(super) fn settle(sim: &mut Simulation) {
-    let idle = f64::from(sim.sleep.undisturbed) * TICK;
-    let rise = clamp((idle - FREE) / RISE, 0.0, 1.0);
-    sim.sleep.threshold = max(STILL, rise * UNSEEN / sim.strand.length);
-    sim.slow(1.0 - rise * DRAG * TICK / sim.strand.swing_time());
+pub(super) fn settle(sim: &mut Simulation<impl Surroundings>) {
+    let rise = clamp((sim.idle_time() - FREE) / RISE, 0.0, 1.0);
+    sim.overlook(rise * UNSEEN);
+    sim.slow(1.0 - rise * DRAG * sim.strand().settings.tick / sim.strand().swing_time());
 }

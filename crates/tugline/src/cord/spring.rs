@@ -2,9 +2,8 @@
 
 use crate::Vec2;
 use crate::math::{clamp, min, sqrt};
-use crate::sim::clock::TICK;
-use crate::sim::simulation::Simulation;
-use crate::solver::Method;
+use crate::sim::{Pace, Simulation};
+use crate::solver::OpenAir;
 
 /// The most cord that the switch pays out, in pixels: the detent's 24, and some follow-through.
 pub(super) const TRAVEL: f64 = 40.0;
@@ -20,8 +19,6 @@ const FULL_SNAP_LENGTH: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spring {
-    /// The first link's rest length, with nothing paid out.
-    rest: f64,
     paid_out: f64,
     /// How fast it is taking the cord back, in pixels a tick.
     speed: f64,
@@ -30,22 +27,21 @@ pub(super) struct Spring {
 }
 
 impl Spring {
-    pub fn new(rest: f64) -> Self {
-        Self { rest, paid_out: 0.0, speed: 0.0, side: 1.0 }
-    }
+    pub const RELAXED: Self = Self { paid_out: 0.0, speed: 0.0, side: 1.0 };
 
-    /// For one tick, pays out what a hand that is `beyond` its reach asks for.
-    pub fn give(&mut self, sim: &mut Simulation, beyond: f64) {
+    /// Pays out what a hand that is `beyond` its reach asks for.
+    pub fn give(&mut self, sim: &mut Simulation<OpenAir>, beyond: f64, pace: Pace) {
         self.speed = 0.0;
-        self.pay_out(sim, beyond);
+        self.pay_out(sim, beyond, pace);
     }
 
     /// For one tick, takes the cord back, faster and faster until the spring hits its stop.
-    pub fn retract(&mut self, sim: &mut Simulation) {
+    pub fn retract(&mut self, sim: &mut Simulation<OpenAir>) {
         if self.paid_out > 0.0 {
-            let snap = SNAP * min(sim.strand.length / FULL_SNAP_LENGTH, 1.0);
-            self.speed += snap * sim.strand.gravity.y * (TICK * TICK);
-            self.pay_out(sim, self.paid_out - self.speed);
+            let snap = SNAP * min(sim.strand().length / FULL_SNAP_LENGTH, 1.0);
+            let settings = sim.strand().settings;
+            self.speed += snap * settings.gravity.y * (settings.tick * settings.tick);
+            self.pay_out(sim, self.paid_out - self.speed, Pace::Tick);
             if self.paid_out == 0.0 {
                 sim.slow(REBOUND);
                 self.bow(sim);
@@ -53,19 +49,17 @@ impl Spring {
         }
     }
 
-    fn pay_out(&mut self, sim: &mut Simulation, length: f64) {
-        if let Method::Direct(direct) = &mut sim.method {
-            self.paid_out = clamp(length, 0.0, TRAVEL);
-            direct.reel = Some(self.rest + self.paid_out);
-        }
+    fn pay_out(&mut self, sim: &mut Simulation<OpenAir>, length: f64, pace: Pace) {
+        self.paid_out = clamp(length, 0.0, TRAVEL);
+        sim.pay_out(self.paid_out, pace);
     }
 
     /// The pendant flies on past the spring's stop. A straight cord would halt it, so the cord is
     /// thrown into an S-curve that takes up about its first tick of flight.
-    fn bow(&mut self, sim: &mut Simulation) {
+    fn bow(&mut self, sim: &mut Simulation<OpenAir>) {
         let last = sim.last();
         let across = sim.shown(last).direction_or(Vec2::DOWN).perpendicular();
-        let amplitude = self.side * 1.6 * sqrt(self.speed * sim.strand.length);
+        let amplitude = self.side * 1.6 * sqrt(self.speed * sim.strand().length);
         self.side = -self.side;
         for point in 1..last {
             let along = point as f64 / last as f64;

@@ -7,11 +7,9 @@ use super::grip::{Grip, TAUT, touch};
 use super::hanging::resist_kinks;
 use super::settle::settle;
 use super::spring::{Spring, TRAVEL};
-use crate::error::{vector, within};
+use crate::error::{check_step, vector, within};
 use crate::math::{max, min};
-use crate::model::strand::Grab;
-use crate::sim::clock::check_step;
-use crate::sim::simulation::Simulation;
+use crate::sim::{Pace, Simulation};
 use crate::solver::OpenAir;
 use crate::{CordEvent, CordOptions, Error, Pendant, Vec2};
 
@@ -53,7 +51,7 @@ const STRENGTH: f64 = 2e6;
 #[derive(Clone, Debug)]
 pub struct Cord {
     options: CordOptions,
-    sim: Simulation,
+    sim: Simulation<OpenAir>,
     /// How far below the anchor each point hangs.
     reaches: Vec<f64>,
     grip: Grip,
@@ -73,10 +71,10 @@ impl Cord {
         let sim = options.hang();
         Ok(Self {
             options,
-            reaches: sim.strand.points.iter().map(|point| point.position.y).collect(),
+            reaches: sim.strand().points.iter().map(|point| point.position.y).collect(),
             grip: Grip::Away,
             detent: Detent::Ready,
-            spring: Spring::new(sim.strand.links[0].rest),
+            spring: Spring::RELAXED,
             pendant_size: Vec2::ZERO,
             tap: None,
             tug: 0,
@@ -105,7 +103,7 @@ impl Cord {
             offset = along * along.dot(offset);
         }
         self.grip.end(&mut self.sim, Grip::Holding { point, to: at + offset, offset });
-        self.sim.sleep.wake();
+        self.sim.wake();
         self.detent = Detent::found_at(self.pull(point, at + offset));
         self.tap = on_pendant.then_some(at);
         self.tug = 0;
@@ -147,7 +145,7 @@ impl Cord {
     pub fn tug(&mut self) {
         if !self.is_holding() {
             self.grip.end(&mut self.sim, Grip::Away);
-            self.sim.sleep.wake();
+            self.sim.wake();
             self.detent = Detent::Clicked;
             self.tug = TUG_TICKS;
         }
@@ -155,73 +153,70 @@ impl Cord {
 
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<Option<CordEvent>, Error> {
+        let seconds = check_step(seconds)?;
+        if let Grip::Holding { point, to, .. } = self.grip {
+            self.draw(point, to, Pace::Step);
+        } else if self.options.reduced_motion && !self.is_asleep() {
+            return Ok(self.hang_still());
+        }
         let mut event = None;
-        for _ in 0..self.sim.clock.advance(check_step(seconds)?) {
-            if !self.is_asleep() {
-                event = self.tick().or(event);
+        for span in self.sim.spans(seconds) {
+            let is_awake = !self.is_asleep();
+            if is_awake && span.opens {
+                self.before_tick();
+            }
+            self.sim.run(span);
+            if is_awake && span.closes() {
+                event = self.after_tick().or(event);
             }
         }
         Ok(event)
     }
 
-    fn tick(&mut self) -> Option<CordEvent> {
-        if let Grip::Holding { point, to, .. } = self.grip {
-            self.draw(point, to);
-            let beyond = self.pull(point, to).beyond;
-            self.grip.slip_if_overpulled(&mut self.sim, self.reaches[point], beyond);
-        } else if self.options.reduced_motion {
-            self.hang_still();
-        } else if self.tug > 0 {
+    fn before_tick(&mut self) {
+        if self.tug > 0 {
             self.go_on_tugging();
-        } else {
-            self.swing();
+        } else if !self.is_holding() {
+            self.grip.attract(&mut self.sim);
+            self.spring.retract(&mut self.sim);
         }
-        if self.is_holding() || self.tug > 0 { None } else { self.detent.reset() }
-    }
-
-    /// Runs a tick in which a hand draws `point` toward `to`.
-    fn draw(&mut self, point: usize, mut to: Vec2) {
-        if !self.options.elastic {
-            let (reach, distance) = (self.reaches[point] + TAUT, to.length());
-            self.spring.give(&mut self.sim, distance - reach);
-            to = to * min((reach + TRAVEL) / distance, 1.0);
-        }
-        self.sim.set_grab(Some(Grab { point, to, strength: STRENGTH }));
-        self.run_rope();
-    }
-
-    fn go_on_tugging(&mut self) {
-        let last = self.sim.last();
-        self.draw(last, self.sim.strand.points[last].position + Vec2::new(0.1, 1.0) * TUG_STRIDE);
-        self.sim.set_grab(None);
-        self.tug -= 1;
-    }
-
-    fn swing(&mut self) {
-        self.grip.attract(&mut self.sim);
-        self.spring.retract(&mut self.sim);
-        self.run_rope();
-    }
-
-    fn run_rope(&mut self) {
         if !self.options.elastic {
             resist_kinks(&mut self.sim);
         }
         settle(&mut self.sim);
-        self.sim.tick(1, &mut OpenAir);
     }
 
-    fn hang_still(&mut self) {
-        for (point, &reach) in self.sim.strand.points.iter_mut().zip(&self.reaches) {
-            point.position = Vec2::DOWN * reach;
+    fn after_tick(&mut self) -> Option<CordEvent> {
+        if let Grip::Holding { point, to, .. } = self.grip {
+            let beyond = self.pull(point, to).beyond;
+            self.grip.slip_if_overpulled(&mut self.sim, self.reaches[point], beyond);
+        } else if self.tug > 0 && self.sim.let_go() {
+            self.tug -= 1;
         }
-        self.spring.give(&mut self.sim, 0.0);
+        if self.is_holding() || self.tug > 0 { None } else { self.detent.reset() }
+    }
+
+    /// Has a hand draw `point` toward `to`.
+    fn draw(&mut self, point: usize, mut to: Vec2, pace: Pace) {
         if !self.options.elastic {
-            self.sim.strand.links[0].rest = self.reaches[1];
+            let (reach, distance) = (self.reaches[point] + TAUT, to.length());
+            self.spring.give(&mut self.sim, distance - reach, pace);
+            to = to * min((reach + TRAVEL) / distance, 1.0);
         }
-        self.sim.slow(0.0);
-        self.sim.sleep.asleep = true;
-        self.tug = 0;
+        self.sim.grab(point, to, STRENGTH, pace);
+    }
+
+    fn go_on_tugging(&mut self) {
+        let last = self.sim.last();
+        self.sim.wake();
+        self.draw(last, self.sim.shown(last) + Vec2::new(0.1, 1.0) * TUG_STRIDE, Pace::Tick);
+    }
+
+    fn hang_still(&mut self) -> Option<CordEvent> {
+        self.sim.let_go();
+        self.sim.lay(|point, _| Vec2::DOWN * self.reaches[point]);
+        (self.spring, self.tug) = (Spring::RELAXED, 0);
+        self.detent.reset()
     }
 
     fn pull(&self, point: usize, to: Vec2) -> Pull {
@@ -256,7 +251,7 @@ impl Cord {
 
     /// Whether the cord has come to rest, so that the host can stop stepping and drawing it.
     pub fn is_asleep(&self) -> bool {
-        self.sim.sleep.asleep
+        self.sim.is_asleep()
     }
 
     /// The cord as it is to be drawn, anchor first.

@@ -1,3 +1,10 @@
-//! Shapes, and the distances to them.
+//! One shape, its pose over time, the distances to it, and the curves that a slack rope starts in.
 
-pub(crate) mod nearest;
+mod bounds;
+pub(crate) mod curves;
+mod distance;
+mod pose;
+
+pub(crate) use bounds::Bounds;
+pub(crate) use distance::{Nearest, Segment, approach, cross, extent, faces, nearest, sweep};
+pub(crate) use pose::{Frame, Pose};

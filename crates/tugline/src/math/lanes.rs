@@ -4,7 +4,7 @@ use core::ops::{Add, Mul, Sub};
 
 use wide::f64x2;
 
-use crate::Vec2;
+use super::Vec2;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Vec2x2 {

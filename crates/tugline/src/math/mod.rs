@@ -1,7 +1,9 @@
-//! Vectors and roots, which know nothing of ropes.
+//! Vectors, roots and band elimination, which know nothing of ropes.
 
+pub(crate) mod band;
 pub(crate) mod lanes;
-pub(crate) mod scalar;
-pub(crate) mod vec2;
+mod scalar;
+mod vec2;
 
 pub(crate) use scalar::{clamp, exp, max, min, sqrt};
+pub use vec2::Vec2;

@@ -2,7 +2,7 @@
 
 use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-use crate::math::{clamp, sqrt};
+use super::{clamp, sqrt};
 
 /// A position or a direction in the plane. x points right and y points down.
 ///
@@ -13,7 +13,11 @@ use crate::math::{clamp, sqrt};
 ///
 /// let side = Vec2::from([4.0, 6.0]) - Vec2::from((1.0, 2.0));
 /// assert_eq!(side.length(), 5.0);
+/// assert_eq!(side.cross(side.perpendicular()), side.dot(side));
+/// assert_eq!(Vec2::ZERO.lerp(side, 0.5), side * 0.5);
 /// ```
+///
+/// With the `mint` feature it converts to and from `mint::Vector2<f64>` and `mint::Point2<f64>`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Vec2 {
@@ -40,32 +44,33 @@ impl Vec2 {
         sqrt(self.dot(self))
     }
 
+    /// The dot product.
     #[inline(always)]
-    pub(crate) fn dot(self, other: Self) -> f64 {
+    pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
-    /// Positive when `other` is clockwise of `self` on a screen.
+    /// The cross product: positive when `other` is clockwise of `self` on a screen.
     #[inline(always)]
-    pub(crate) fn cross(self, other: Self) -> f64 {
+    pub fn cross(self, other: Self) -> f64 {
         self.x * other.y - self.y * other.x
     }
 
     /// A quarter turn clockwise on a screen.
     #[inline(always)]
-    pub(crate) fn perpendicular(self) -> Self {
+    pub fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
     /// The unit vector this way. Zero has no direction, and gives `fallback`.
-    pub(crate) fn direction_or(self, fallback: Self) -> Self {
+    pub fn direction_or(self, fallback: Self) -> Self {
         let length = self.length();
         if length > 0.0 { self / length } else { fallback }
     }
 
     /// The point `share` of the way to `to`: exactly `to` at 1, and when the two are equal.
     #[inline]
-    pub(crate) fn lerp(self, to: Self, share: f64) -> Self {
+    pub fn lerp(self, to: Self, share: f64) -> Self {
         to - (to - self) * (1.0 - share)
     }
 
@@ -92,6 +97,37 @@ impl From<(f64, f64)> for Vec2 {
 impl From<Vec2> for [f64; 2] {
     fn from(vector: Vec2) -> Self {
         [vector.x, vector.y]
+    }
+}
+
+#[cfg(feature = "mint")]
+mod with_mint {
+    use mint::{Point2, Vector2};
+
+    use super::Vec2;
+
+    impl From<Vector2<f64>> for Vec2 {
+        fn from(Vector2 { x, y }: Vector2<f64>) -> Self {
+            Self { x, y }
+        }
+    }
+
+    impl From<Point2<f64>> for Vec2 {
+        fn from(Point2 { x, y }: Point2<f64>) -> Self {
+            Self { x, y }
+        }
+    }
+
+    impl From<Vec2> for Vector2<f64> {
+        fn from(Vec2 { x, y }: Vec2) -> Self {
+            Self { x, y }
+        }
+    }
+
+    impl From<Vec2> for Point2<f64> {
+        fn from(Vec2 { x, y }: Vec2) -> Self {
+            Self { x, y }
+        }
     }
 }
 

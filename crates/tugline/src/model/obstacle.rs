@@ -1,86 +1,65 @@
 //! The things that a rope can meet.
 
-use crate::error::{positive, vector, within};
-use crate::{Error, Vec2};
+use alloc::sync::Arc;
+use core::sync::atomic::{AtomicUsize, Ordering};
 
-/// A circle or a capsule for [`Rope::add_obstacle`](crate::Rope::add_obstacle).
-///
-/// ```
-/// use tugline::Obstacle;
-///
-/// let peg = Obstacle::circle([0.0, 50.0], 4.0);
-/// let floor = Obstacle::capsule([-500.0, 310.0], [500.0, 310.0], 10.0).friction(0.6);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[must_use]
-pub struct Obstacle {
-    /// The segment that its surface is `radius` from. A circle's has no length.
-    pub(crate) core: [Vec2; 2],
-    pub(crate) radius: f64,
-    pub(crate) friction: f64,
-    is_circle: bool,
-}
-
-impl Obstacle {
-    /// A smooth circle.
-    pub fn circle(center: impl Into<Vec2>, radius: f64) -> Self {
-        Self { core: [center.into(); 2], radius, friction: 0.0, is_circle: true }
-    }
-
-    /// A smooth bar with round ends: everything within `radius` of a segment.
-    pub fn capsule(from: impl Into<Vec2>, to: impl Into<Vec2>, radius: f64) -> Self {
-        Self { core: [from.into(), to.into()], radius, friction: 0.0, is_circle: false }
-    }
-
-    /// The coefficient of Coulomb friction, 0 to 1,000. Default: 0.
-    pub fn friction(self, friction: f64) -> Self {
-        Self { friction, ..self }
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        vector(if self.is_circle { "center" } else { "from" }, self.core[0])?;
-        vector("to", self.core[1])?;
-        positive("radius", self.radius)?;
-        within("friction", self.friction, 0.0..=1000.0, "a number from 0 to 1,000").map(drop)
-    }
-
-    pub(crate) fn center(&self) -> Vec2 {
-        self.core[0].lerp(self.core[1], 0.5)
-    }
-}
+use super::inputs::{Carried, Moment};
+use crate::geometry::{Bounds, Frame, Pose};
+use crate::math::{Vec2, max};
 
 /// Names an obstacle on the rope that it was added to, and on every part that is later cut off.
+/// Any other rope refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ObstacleId(pub(crate) u64);
+pub struct ObstacleId(usize);
 
-/// An obstacle in a rope's world.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Placed {
-    pub id: ObstacleId,
-    pub shape: Obstacle,
-    /// What is left of the way that it is being carried.
-    pub way: Vec2,
-    pub overlap: Overlap,
+/// A number that no other caller is given.
+pub(crate) fn serial_number() -> usize {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// Whether the rope is so deep in an obstacle that the nearest surface is no guide to the way out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Overlap {
-    Clear,
-    /// The obstacle is new, or has crushed the rope.
-    Unknown,
-    /// All of the rope that is inside is eased out one way.
-    Deep {
-        exit: Vec2,
-    },
+/// An obstacle as a rope has it.
+#[derive(Clone, Debug)]
+pub(crate) struct Placed {
+    pub id: ObstacleId,
+    /// The corners that its surface is `radius` from, about its centre.
+    pub core: Arc<[Vec2]>,
+    /// How far the farthest of them is.
+    pub reach: f64,
+    pub radius: f64,
+    pub friction: f64,
+    pub pose: Carried<Pose>,
 }
 
 impl Placed {
-    /// Covers `share` of what is left of its way.
-    pub fn advance(&mut self, share: f64) {
-        let shift = self.way * share;
-        self.shape.core = self.shape.core.map(|end| end + shift);
-        self.way -= shift;
+    pub fn new(corners: &[Vec2], radius: f64, friction: f64) -> Self {
+        let sum = corners.iter().fold(Vec2::ZERO, |sum, &corner| sum + corner);
+        let center = sum / corners.len() as f64;
+        let core: Arc<[Vec2]> = corners.iter().map(|&corner| corner - center).collect();
+        let reach = core.iter().fold(0.0, |most, corner| max(most, corner.length()));
+        let pose = Carried::still(Pose { center, angle: 0.0 });
+        Self { id: ObstacleId(serial_number()), core, reach, radius, friction, pose }
+    }
+
+    pub fn is_round(&self) -> bool {
+        self.core.len() == 1
+    }
+
+    /// Its own coordinates. Turning a circle does not change them.
+    pub fn frame(&self, moment: Moment) -> Frame {
+        let pose = self.pose.at(moment);
+        Frame::new(if self.is_round() { Pose { angle: 0.0, ..pose } } else { pose })
+    }
+
+    /// A box round everywhere that it is being carried.
+    pub fn path(&self) -> Bounds {
+        let Carried { from, now, target } = self.pose;
+        let centers = Bounds::around([from.center, now.center, target.center]);
+        if from.angle != now.angle || now.angle != target.angle {
+            return centers.grown(self.reach + self.radius);
+        }
+        let frame = Frame::new(now);
+        let corners = Bounds::around(self.core.iter().map(|&corner| frame.turn(corner)));
+        centers.plus(corners).grown(self.radius)
     }
 }

@@ -1,19 +1,30 @@
-//! The points and links that both solvers move.
+//! The points and links that both solvers move: all of a rope that a tick changes.
 
 use alloc::vec::Vec;
 
-use crate::Vec2;
-use crate::math::{clamp, max, sqrt};
-use crate::sim::clock::TICK;
+use super::settings::Settings;
+use super::tolerances::{DRIFT, PARTS, RIGID, STILL};
+use crate::math::{Vec2, clamp, max, min, sqrt};
+
+/// What the direct solver remembers of a point's last step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Motion {
+    pub velocity: Vec2,
+    /// The change of position.
+    pub moved: Vec2,
+    /// The change of velocity.
+    pub gained: Vec2,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Point {
     pub position: Vec2,
     /// The position one tick ago.
     pub previous: Vec2,
+    pub motion: Motion,
     pub mass: f64,
-    /// Where a pin holds it, or is carrying it.
-    pub pin: Option<Vec2>,
+    /// Its pin's place in the list of them.
+    pub pin: Option<u32>,
 }
 
 /// Link `i` joins points `i` and `i + 1`.
@@ -24,13 +35,19 @@ pub(crate) struct Link {
     pub tension: f64,
 }
 
-/// A pull on one point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Grab {
-    pub point: usize,
-    pub to: Vec2,
-    /// The most force that the direct solver applies, as an acceleration of the whole rope.
-    pub strength: f64,
+/// How the direct solver's last step went.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct History {
+    /// Its length in seconds, if the next can build on it.
+    pub last_step: Option<f64>,
+    /// The size of the next step to try, in [`PARTS`].
+    pub stride: u32,
+    /// Whether a link may be off by more than the tolerance: too short, or stretched by pins.
+    pub strained: bool,
+    /// Whether it is still worth trying to put that right, or an overlap.
+    pub mends: bool,
+    /// Whether the last resort, too, converged wherever the latest tick needed it.
+    pub solved: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -38,64 +55,150 @@ pub(crate) struct Strand {
     /// Never empty.
     pub points: Vec<Point>,
     pub links: Vec<Link>,
-    pub grab: Option<Grab>,
-    pub gravity: Vec2,
-    pub wind: Vec2,
-    /// The sum of the rest lengths. Tolerances scale with it, so that any unit of length gives
-    /// the same motion. A lone point keeps that of the rope it was cut from.
+    pub settings: Settings,
+    pub history: History,
+    /// The sum of the rest lengths. Tolerances scale with it. A lone point keeps that of the rope
+    /// it was cut from.
     pub length: f64,
     /// The sum of the masses. Stiffnesses scale with it.
     pub mass: f64,
 }
 
 impl Strand {
-    /// A still chain of unit masses, with `place(i)` as point `i`.
-    pub fn new(links: usize, place: impl Fn(usize) -> Vec2, gravity: Vec2, wind: Vec2) -> Self {
+    /// A still strand of unit masses, with `place(i)` as point `i`.
+    pub fn new(links: usize, place: impl Fn(usize) -> Vec2, settings: Settings) -> Self {
         let mut points = alloc::vec![Point::default(); links + 1];
         for (i, point) in points.iter_mut().enumerate() {
-            let position = place(i);
-            *point = Point { position, previous: position, mass: 1.0, pin: None };
+            (point.position, point.previous, point.mass) = (place(i), place(i), 1.0);
         }
         let mut links = alloc::vec![Link::default(); links];
         for (link, ends) in links.iter_mut().zip(points.windows(2)) {
             link.rest = (ends[1].position - ends[0].position).length();
         }
-        let mut strand = Self { points, links, grab: None, gravity, wind, length: 0.0, mass: 0.0 };
+        let history =
+            History { last_step: None, stride: PARTS, strained: false, mends: true, solved: true };
+        let mut strand = Self { points, links, settings, history, length: 0.0, mass: 0.0 };
         strand.measure();
         strand
     }
 
+    /// Becomes the same as `other`, which has as many points, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.points.copy_from_slice(&other.points);
+        self.links.copy_from_slice(&other.links);
+        (self.settings, self.history) = (other.settings, other.history);
+        (self.length, self.mass) = (other.length, other.mass);
+    }
+
     /// Brings `length` and `mass` up to date.
-    pub fn measure(&mut self) {
+    fn measure(&mut self) {
         self.mass = self.points.iter().map(|point| point.mass).sum();
         if !self.links.is_empty() {
             self.length = self.links.iter().map(|link| link.rest).sum();
         }
     }
 
+    pub fn set_mass(&mut self, point: usize, mass: f64) {
+        let old = core::mem::replace(&mut self.points[point].mass, mass);
+        // Taking away most of the total would leave mostly rounding error.
+        if old > 0.5 * self.mass {
+            self.mass = self.points.iter().map(|point| point.mass).sum();
+        } else {
+            self.mass += mass - old;
+        }
+    }
+
+    /// Scales the rest lengths to this sum.
+    pub fn set_length(&mut self, length: f64) {
+        if length != self.length {
+            let scale = length / self.length;
+            self.links.iter_mut().for_each(|link| link.rest *= scale);
+            self.length = length;
+        }
+    }
+
+    /// The distance between a link's ends.
+    pub fn span(&self, link: usize) -> f64 {
+        (self.points[link + 1].position - self.points[link].position).length()
+    }
+
     /// The time, in seconds, in which the rope swings through about a radian.
     pub fn swing_time(&self) -> f64 {
-        let gravity = self.gravity.length();
+        let gravity = self.settings.gravity.length();
         if gravity > 0.0 { clamp(sqrt(self.length / gravity), 0.25, 8.0) } else { 1.0 }
+    }
+
+    /// About the speed of that swing.
+    pub fn swing_speed(&self) -> f64 {
+        self.length / self.swing_time()
+    }
+
+    /// About the rope's weight, or what stands in for it without gravity.
+    pub fn weight(&self) -> f64 {
+        self.mass * self.swing_speed() / self.swing_time()
+    }
+
+    /// The speed below which a point is still.
+    pub fn still_speed(&self) -> f64 {
+        let Settings { damping, .. } = self.settings;
+        let drift = self.settings.acceleration().length() / (damping + 1.0 / self.swing_time());
+        let swing = STILL * self.swing_speed();
+        // With no force to keep it going, only damping makes a slow rope one that is stopping.
+        let is_stopping = drift == 0.0 && damping > 0.0;
+        if is_stopping { swing } else { clamp(DRIFT * drift, 1e-6 * swing, swing) }
+    }
+
+    /// The force that keeps the whole rope one unit from its free path by the end of a step.
+    pub fn inertia(&self, seconds: f64) -> f64 {
+        self.mass * (1.0 + self.settings.damping * seconds) / (seconds * seconds)
+    }
+
+    /// The EA that stands for infinity.
+    pub fn rigid_stiffness(&self) -> f64 {
+        RIGID * self.length * self.inertia(self.settings.tick)
+    }
+
+    pub fn is_rigid(&self) -> bool {
+        self.settings.stiffness >= self.rigid_stiffness()
+    }
+
+    /// `1 / EA`.
+    pub fn compliance(&self) -> f64 {
+        1.0 / min(self.settings.stiffness, self.rigid_stiffness())
     }
 
     /// The strength of a hand: 50 times the rope's weight, and enough to move a weightless rope
     /// by a tenth of its length in a tick.
     pub fn hand_strength(&self) -> f64 {
-        max(50.0 * self.gravity.length(), 0.1 * self.length / (TICK * TICK))
+        let Settings { gravity, tick, .. } = self.settings;
+        max(50.0 * gravity.length(), 0.1 * self.length / (tick * tick))
+    }
+
+    /// Leaves every point `keep` of its speed, for either solver.
+    pub fn slow(&mut self, keep: f64) {
+        for point in &mut self.points {
+            point.previous = point.previous.lerp(point.position, 1.0 - keep);
+        }
+        self.scale_motion(keep);
+    }
+
+    /// The same for the direct solver alone, in mid-tick.
+    pub fn scale_motion(&mut self, keep: f64) {
+        for Point { motion, .. } in &mut self.points {
+            let Motion { velocity, moved, gained } = *motion;
+            *motion =
+                Motion { velocity: velocity * keep, moved: moved * keep, gained: gained * keep };
+        }
     }
 
     /// Removes `link`, and returns what lay beyond it.
     pub fn split(&mut self, link: usize) -> Self {
-        let first = link + 1;
-        let far_grab = self.grab.take_if(|grab| grab.point >= first);
-        let mut far = Self {
-            points: self.points.split_off(first),
-            links: self.links.split_off(first),
-            grab: far_grab.map(|grab| Grab { point: grab.point - first, ..grab }),
-            ..*self
-        };
+        self.history.last_step = None;
+        let (points, links) = (self.points.split_off(link + 1), self.links.split_off(link + 1));
+        let mut far = Self { points, links, ..*self };
         self.links.pop();
+        self.points.shrink_to_fit();
+        self.links.shrink_to_fit();
         self.measure();
         far.measure();
         far

@@ -2,12 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::Vec2;
-use crate::solver::sweep::Factor;
-
-/// A link has converged when it is within this share of the length that its tension asks for.
-/// A halved step has half the tolerance.
-pub(crate) const TOLERANCE: f64 = 1e-3;
+use super::inputs::Moment;
+use super::tolerances::{COMPRESSED, PARTS, STRAIN};
+use crate::math::{Vec2, max};
 
 /// The inertia of a pinned point. No force moves it, and its square is still a number.
 pub(crate) const IMMOVABLE: f64 = 1e90;
@@ -19,52 +16,46 @@ pub(crate) struct TrialPoint {
     /// Where it would be if no link held it.
     pub target: Vec2,
     pub inertia: f64,
-    /// The rest length of the link to the next point.
+    /// The link to the next point is `rest + give × tension` long.
     pub rest: f64,
-    /// The tension of that link.
+    pub give: f64,
     pub tension: f64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trial {
     pub points: Vec<TrialPoint>,
-    /// `1 / EA`.
-    pub compliance: f64,
+    /// When the step begins and ends.
+    pub during: [Moment; 2],
     /// The length of the step.
     pub seconds: f64,
     /// The same, as a share of a whole substep.
     pub size: f64,
-    /// The share of their remaining way that carried things cover in it.
-    pub share: f64,
-    /// Whether the step is too small to be halved again.
-    pub last_resort: bool,
-    /// About the rope's weight. A smaller change of force is no jolt.
+    /// About the rope's weight.
+    pub weight: f64,
+    /// A smaller change of force is no jolt.
     pub slight_force: f64,
-    /// Whether the latest iteration left some link pushed together, by more than rounding would.
+    /// The rope's `1 / EA`.
+    pub compliance: f64,
+    /// The farthest that a point would go on its own, or that a pin or an obstacle does.
+    pub way: f64,
+    /// The most that a link's tension times its strain may be, as a force.
+    pub allowed_work: f64,
+    /// Whether the latest iteration left some link pushed together.
     pub compressed: bool,
-    pub(crate) factors: Vec<Factor>,
 }
 
 impl Trial {
-    pub(crate) fn new(links: usize) -> Self {
-        Self {
-            points: alloc::vec![TrialPoint::default(); links + 1],
-            factors: alloc::vec![Factor::default(); links.div_ceil(2)],
-            ..Self::default()
-        }
-    }
-
-    /// How many iterations the step is worth. One that needs more is better taken as two halves.
-    pub fn patience(&self) -> u32 {
-        if self.last_resort { 48 } else { 6 }
+    pub fn new(links: usize) -> Self {
+        Self { points: alloc::vec![TrialPoint::default(); links + 1], ..Self::default() }
     }
 
     pub fn note_least_tension(&mut self, tension: f64) {
-        self.compressed = tension < -1e-3 * self.slight_force;
+        self.compressed = tension < -COMPRESSED * self.weight;
     }
 
     /// The share of its length by which a link may be off at the end of this step.
     pub fn tolerance(&self) -> f64 {
-        TOLERANCE * self.size
+        STRAIN * max(self.size, 1.0 / f64::from(PARTS))
     }
 }

@@ -1,24 +1,10 @@
 //! How a rope is to behave.
 
-use crate::error::{vector, within};
-use crate::{Error, Vec2};
-
-/// The gravity of the lively rope, in px/s²: 0.6 px a tick, each tick.
-pub(crate) const LIVELY_GRAVITY: f64 = 2160.0;
-
-/// The damping of the lively rope, per second: a point keeps 97% of its speed each tick.
-const LIVELY_DAMPING: f64 = 1.827_552_449_082_514_4;
-
-/// The method that moves a rope.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Solver {
-    /// Solves for all links at once, so that they keep their length under any load.
-    #[default]
-    Direct,
-    /// Relaxes one link at a time, which makes an elastic, springy rope.
-    Verlet,
-}
+use crate::error::{not_negative, positive, vector, within};
+use crate::math::exp;
+use crate::model::settings::{Settings, TICK_RATE};
+use crate::solver::{Direct, Method, Verlet};
+use crate::{Error, Solver, Vec2};
 
 /// How a [`Rope`](crate::Rope) behaves. Start from the defaults and change what you need:
 ///
@@ -34,15 +20,18 @@ pub enum Solver {
 #[non_exhaustive]
 #[must_use]
 pub struct RopeOptions {
-    pub(crate) solver: Solver,
-    pub(crate) gravity: Vec2,
-    pub(crate) damping: f64,
-    pub(crate) wind: Vec2,
-    pub(crate) substeps: Option<u32>,
-    pub(crate) stiffness: Option<f64>,
-    pub(crate) bending: f64,
-    pub(crate) iterations: Option<u32>,
-    pub(crate) tension: Option<f64>,
+    pub(super) solver: Solver,
+    pub(super) gravity: Vec2,
+    pub(super) damping: f64,
+    pub(super) wind: Vec2,
+    pub(super) substeps: Option<u32>,
+    pub(super) stiffness: Option<f64>,
+    pub(super) bending: f64,
+    pub(super) iterations: Option<u32>,
+    pub(super) tension: Option<f64>,
+    pub(super) length: Option<f64>,
+    pub(super) radius: f64,
+    pub(super) tick_rate: f64,
 }
 
 impl Default for RopeOptions {
@@ -57,6 +46,9 @@ impl Default for RopeOptions {
             bending: 0.0,
             iterations: None,
             tension: None,
+            length: None,
+            radius: 0.0,
+            tick_rate: TICK_RATE,
         }
     }
 }
@@ -67,8 +59,8 @@ impl RopeOptions {
     pub fn lively() -> Self {
         Self::default()
             .solver(Solver::Verlet)
-            .gravity([0.0, LIVELY_GRAVITY])
-            .damping(LIVELY_DAMPING)
+            .gravity(Settings::LIVELY.gravity)
+            .damping(Settings::LIVELY.damping)
     }
 
     /// The method that moves the rope. Default: [`Solver::Direct`].
@@ -90,6 +82,21 @@ impl RopeOptions {
     /// does not feel it. Default: still air.
     pub fn wind(self, wind: impl Into<Vec2>) -> Self {
         Self { wind: wind.into(), ..self }
+    }
+
+    /// The sum of the rest lengths, which are scaled to it. Default: the length that it is made with.
+    pub fn length(self, length: f64) -> Self {
+        Self { length: Some(length), ..self }
+    }
+
+    /// The ticks in a second, 10 to 1,000. Default: 60.
+    pub fn tick_rate(self, tick_rate: f64) -> Self {
+        Self { tick_rate, ..self }
+    }
+
+    /// Direct solver: half the rope's thickness, by which it keeps off obstacles. Default: 0.
+    pub fn radius(self, radius: f64) -> Self {
+        Self { radius, ..self }
     }
 
     /// Direct solver: the steps in each tick, 1 to 1,024. More keep more energy. Default: 2.
@@ -119,10 +126,15 @@ impl RopeOptions {
         Self { tension: Some(tension), ..self }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         vector("gravity", self.gravity)?;
         vector("wind", self.wind)?;
-        within("damping", self.damping, 0.0..=1e12, "a number from 0 to 1e12")?;
+        not_negative("damping", self.damping)?;
+        within("tick_rate", self.tick_rate, 10.0..=1000.0, "a number from 10 to 1,000")?;
+        self.length.map(|length| positive("length", length)).transpose()?;
+        if not_negative("radius", self.radius)? > 0.0 {
+            self.require(Solver::Direct, "radius")?;
+        }
         if let Some(substeps) = self.substeps {
             within("substeps", substeps, 1..=1024, "a whole number from 1 to 1,024")?;
             self.require(Solver::Direct, "substeps")?;
@@ -143,6 +155,23 @@ impl RopeOptions {
             self.require(Solver::Verlet, "tension")?;
         }
         Ok(())
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        let Self { gravity, wind, damping, bending, radius, .. } = *self;
+        let (tick, stiffness) = (1.0 / self.tick_rate, self.stiffness.unwrap_or(f64::INFINITY));
+        let keep = exp(-damping * tick);
+        Settings { gravity, wind, damping, keep, tick, stiffness, bending, radius }
+    }
+
+    pub(super) fn method(&self, links: usize) -> Method {
+        match self.solver {
+            Solver::Direct => Method::Direct(Direct::new(links, self.substeps.unwrap_or(2))),
+            Solver::Verlet => Method::Verlet(Verlet {
+                iterations: self.iterations.unwrap_or(Verlet::LIVELY.iterations),
+                tension: self.tension.unwrap_or(Verlet::LIVELY.tension),
+            }),
+        }
     }
 
     fn require(&self, needs: Solver, argument: &'static str) -> Result<(), Error> {

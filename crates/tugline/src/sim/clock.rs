@@ -1,13 +1,6 @@
 //! Turns the caller's steps, of any length, into fixed ticks.
 
-use crate::Error;
-use crate::error::within;
-use crate::math::clamp;
-
-pub(crate) const TICKS_PER_SECOND: f64 = 60.0;
-
-/// The length of a tick, in seconds.
-pub(crate) const TICK: f64 = 1.0 / TICKS_PER_SECOND;
+use crate::math::{clamp, min};
 
 /// Longest stall that is simulated, in seconds. A hidden tab must not cost minutes of catching up.
 const MAX_STEP: f64 = 0.25;
@@ -15,29 +8,51 @@ const MAX_STEP: f64 = 0.25;
 /// Steps that add up to within this many ticks of a whole number have reached it.
 const ROUNDING: f64 = 1e-9;
 
-/// The simulation runs up to one tick ahead of the caller, who is shown a blend of its last two.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Clock {
-    /// In ticks, from 0 up to 1.
-    ahead: f64,
+pub(super) struct Clock {
+    /// How far the caller is into the tick in progress, from 0 up to 1.
+    pub phase: f64,
+}
+
+/// A tick that the caller's step touches, as far as the step takes it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    /// Whether the tick begins in this step.
+    pub opens: bool,
+    /// How much of the tick has passed at its end.
+    pub(super) share: f64,
+    /// How much of the step has.
+    pub(super) reached: f64,
+}
+
+impl Span {
+    /// A step of exactly one tick.
+    pub const TICK: Self = Self { opens: true, share: 1.0, reached: 1.0 };
+
+    /// Whether the tick ends in this step.
+    pub fn closes(self) -> bool {
+        self.share == 1.0
+    }
 }
 
 impl Clock {
-    /// Lets `seconds` pass, and returns how many ticks are now due.
-    pub fn advance(&mut self, seconds: f64) -> u32 {
-        let due = clamp(seconds, 0.0, MAX_STEP) * TICKS_PER_SECOND - self.ahead;
-        let ticks = (due + 1.0 - ROUNDING) as u32;
-        let ahead = f64::from(ticks) - due;
-        self.ahead = if ahead < ROUNDING { 0.0 } else { ahead };
-        ticks
+    /// The spans of a step of `seconds`, with ticks of this length.
+    pub fn spans(self, seconds: f64, tick: f64) -> impl Iterator<Item = Span> + use<> {
+        let ticks = clamp(seconds, 0.0, MAX_STEP) / tick;
+        let end = self.phase + ticks;
+        let count = if ticks < 2.0 * ROUNDING { 0 } else { (end + 1.0 - ROUNDING) as u32 };
+        (0..count).map(move |i| {
+            let left = end - f64::from(i);
+            let reached = (f64::from(i + 1) - self.phase) / ticks;
+            Span {
+                opens: i > 0 || self.phase == 0.0,
+                share: if left > 1.0 - ROUNDING { 1.0 } else { left },
+                reached: if i + 1 == count { 1.0 } else { min(reached, 1.0) },
+            }
+        })
     }
 
-    /// How far through the latest tick the caller is: 1 at its end.
-    pub fn blend(self) -> f64 {
-        1.0 - self.ahead
+    pub fn pass(&mut self, span: Span) {
+        self.phase = if span.closes() { 0.0 } else { span.share };
     }
-}
-
-pub(crate) fn check_step(seconds: f64) -> Result<f64, Error> {
-    within("seconds", seconds, 0.0..f64::INFINITY, "a finite number, 0 or more")
 }

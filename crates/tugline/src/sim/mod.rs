@@ -1,5 +1,10 @@
-//! Time, and rest.
+//! A rope in the caller's time: the clock, the commands that it takes, and rest.
 
-pub(crate) mod clock;
-pub(crate) mod simulation;
-pub(crate) mod sleep;
+mod clock;
+mod commands;
+mod simulation;
+mod sleep;
+
+pub(crate) use clock::Span;
+pub(crate) use commands::Pace;
+pub(crate) use simulation::Simulation;

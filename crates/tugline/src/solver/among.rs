@@ -1,28 +1,18 @@
-//! What the direct solver's rope meets beyond its own links: obstacles, and its resistance to
-//! bending. A step with neither goes to the faster solver for a bare chain.
+//! A rope among obstacles, or one that resists bending. A step with neither goes to the sweep.
 
 use alloc::vec::Vec;
 
-use crate::{Obstacle, ObstacleId};
-
-use super::band::Band;
+use super::banded::Band;
+use super::bending;
+use super::surroundings::{OpenAir, Surroundings};
+use super::sweep::{Sweep, improve};
 use crate::collide::contact::{Contact, Scales, recall};
-use crate::collide::detect::Encounter;
-use crate::collide::nearby::{Nearby, spread};
-use crate::math::max;
-use crate::model::obstacle::{Overlap, Placed};
+use crate::collide::obstacles::Obstacles;
+use crate::math::{Vec2, max};
+use crate::model::inputs::{Inputs, Milestone};
 use crate::model::strand::Strand;
-use crate::solver::{JOLT, Motion, OpenAir, Surroundings, Trial, improve};
-use crate::{Error, Vec2};
-
-/// After this many iterations, friction and contacts that pull are left to the next step.
-const SETTLING_ITERATIONS: u32 = 4;
-
-/// The forces of contact have settled when they are right to this share of their sum.
-const SETTLED: f64 = 0.02;
-
-/// A solve is sound if no more than this share of its forces of contact pull.
-const SOUND: f64 = 0.2;
+use crate::model::tolerances::{JOLT, PATIENCE, SETTLED, SETTLING_ITERATIONS, SOUND};
+use crate::model::trial::Trial;
 
 /// How well an iteration has left a step.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -36,16 +26,10 @@ enum Fit {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Among {
-    /// EI.
-    bending: f64,
-    /// In the order of their ids.
-    obstacles: Vec<Placed>,
-    ids_given: u64,
-    /// Whether any obstacle is on its way somewhere.
-    carrying: bool,
-    nearby: Nearby,
-    /// The contacts of the last step that was accepted.
+    pub obstacles: Obstacles,
+    /// The contacts of the last step that was accepted, and of the last before running ahead.
     accepted: Vec<Contact>,
+    saved: Vec<Contact>,
     /// Those of the step being tried, and room to find them afresh.
     contacts: Vec<Contact>,
     found: Vec<Contact>,
@@ -53,111 +37,85 @@ pub(crate) struct Among {
 }
 
 impl Among {
-    pub fn new(bending: f64, strand: &Strand) -> Self {
-        let mut among = Self { bending, ..Self::default() };
-        among.refit(strand);
+    pub fn new(obstacles: Obstacles, strand: &Strand) -> Self {
+        let mut among = Self { obstacles, ..Self::default() };
+        among.make_room(strand);
         among
     }
 
-    /// Forgets the contacts, and makes the room that `chain` needs, so that a tick need not.
-    pub fn refit(&mut self, strand: &Strand) {
+    /// Makes the room that `strand` needs, so that a tick need not.
+    pub fn make_room(&mut self, strand: &Strand) {
         let points = strand.points.len();
-        if self.bending > 0.0 || !self.obstacles.is_empty() {
+        if strand.settings.bending > 0.0 || !self.obstacles.is_empty() {
             self.band.resize(points);
         }
-        let contacts = if self.obstacles.is_empty() { 0 } else { 2 * points + 16 };
-        for list in [&mut self.accepted, &mut self.contacts, &mut self.found] {
-            list.clear();
-            list.reserve(contacts);
+        if self.obstacles.is_empty() {
+            return;
         }
-        self.nearby.indices.clear();
-        self.nearby.indices.reserve(self.obstacles.len());
-        self.nearby.region = None;
-    }
-
-    pub fn add(&mut self, shape: Obstacle, strand: &Strand) -> ObstacleId {
-        let id = ObstacleId(self.ids_given);
-        self.ids_given += 1;
-        self.obstacles.push(Placed { id, shape, way: Vec2::ZERO, overlap: Overlap::Unknown });
-        self.refit(strand);
-        id
-    }
-
-    /// Starts carrying an obstacle's centre `to` a place, and tells whether that is a change.
-    pub fn carry(&mut self, id: ObstacleId, to: Vec2) -> Result<bool, Error> {
-        let index = self.find(id)?;
-        let obstacle = &mut self.obstacles[index];
-        let way = to - obstacle.shape.center();
-        // Rounding leaves an obstacle that has arrived a hair away from where it was sent.
-        let changed = (way - obstacle.way).length() > 1e-12 * to.length();
-        if changed {
-            obstacle.way = way;
-            self.carrying = true;
-            self.nearby.region = None;
+        self.obstacles.make_room(points);
+        let contacts = 2 * points + 16;
+        for list in [&mut self.accepted, &mut self.saved, &mut self.contacts, &mut self.found] {
+            list.reserve_exact(contacts.saturating_sub(list.len()));
         }
-        Ok(changed)
-    }
-
-    pub fn remove(&mut self, id: ObstacleId, strand: &Strand) -> Result<(), Error> {
-        self.obstacles.remove(self.find(id)?);
-        self.refit(strand);
-        Ok(())
-    }
-
-    fn find(&self, id: ObstacleId) -> Result<usize, Error> {
-        self.obstacles.binary_search_by_key(&id, |obstacle| obstacle.id).map_err(|_| {
-            Error::OutOfRange { argument: "obstacle", allowed: "one that this rope still has" }
-        })
     }
 
     /// Finds the contacts of `trial`, and tells whether it keeps out of every obstacle.
-    fn detect(&mut self, strand: &Strand, trial: &Trial, scales: Scales) -> bool {
-        self.nearby.update(&self.obstacles, strand, trial);
+    fn detect(
+        &mut self,
+        strand: &Strand,
+        trial: &Trial,
+        scales: Scales,
+        walls: Option<bool>,
+    ) -> bool {
+        self.obstacles.look_around(strand, trial);
         self.found.clear();
         let mut outside = true;
-        if !self.nearby.indices.is_empty() {
-            let (spread, known) = (spread(strand, trial), &self.contacts[..]);
-            for &index in &self.nearby.indices {
-                let obstacle = &mut self.obstacles[index];
-                if obstacle.overlap != Overlap::Clear {
-                    obstacle.overlap = crate::collide::overlap::reassess(
-                        obstacle.overlap,
-                        strand,
-                        &obstacle.shape,
-                    );
-                }
-                let encounter = Encounter { obstacle, strand, trial, scales, spread, known };
-                outside &= encounter.detect(&mut self.found);
-            }
+        for encounter in self.obstacles.encounters(strand, trial, scales, &self.contacts) {
+            outside &= match walls {
+                Some(lets_go) => encounter.detect_walls(lets_go, &mut self.found),
+                None => encounter.detect(&mut self.found),
+            };
         }
         core::mem::swap(&mut self.contacts, &mut self.found);
         outside
     }
 
+    /// Whether a contact has borne more than it may, and has yet to give way.
+    fn is_overborne(&self, scales: Scales) -> bool {
+        self.contacts.iter().any(|contact| contact.bearing.force > 2.0 * scales.strongest)
+    }
+
     /// One Newton iteration.
-    fn improve(&mut self, trial: &mut Trial, creep: f64) -> Fit {
-        if self.contacts.is_empty() && self.bending == 0.0 {
-            return if improve(trial) { Fit::Settled } else { Fit::Poor };
+    fn improve(
+        &mut self,
+        strand: &Strand,
+        trial: &mut Trial,
+        sweep: &mut Sweep,
+        scales: Scales,
+    ) -> Fit {
+        let creep = scales.creep;
+        if self.contacts.is_empty() && strand.settings.bending == 0.0 {
+            return if improve(trial, sweep) { Fit::Settled } else { Fit::Poor };
         }
-        self.band.begin(trial);
-        if self.bending > 0.0 {
-            self.band.add_bending(trial, self.bending);
+        let band = &mut self.band;
+        band.begin(trial);
+        if strand.settings.bending > 0.0 {
+            band.add_bending(strand, trial);
         }
-        for contact in &self.contacts {
-            contact.add_to(&mut self.band, creep);
-        }
-        let fits = self.band.solve(trial);
+        self.contacts.iter().for_each(|contact| band.add_contact(contact, creep));
+        let fits = band.solve(trial);
 
         let (mut pulling, mut total) = (0.0, 0.0);
         for contact in &mut self.contacts {
-            let force = contact.press(&self.band);
+            let force = contact.press(band.moved_at(contact));
             (pulling, total) = (pulling + max(-force, 0.0), total + force.abs());
         }
         // Contacts that pull against each other have forces that mean nothing.
-        if pulling > SOUND * total {
+        if pulling > SOUND * total || self.is_overborne(scales) {
             return Fit::Poor;
         }
-        let wrong: f64 = self.contacts.iter_mut().map(|each| each.rub(&self.band, creep)).sum();
+        let rub = |contact: &mut Contact| contact.rub(self.band.moved_at(contact), creep);
+        let wrong: f64 = self.contacts.iter_mut().map(rub).sum();
         match (fits, pulling + wrong <= SETTLED * total) {
             (false, _) => Fit::Poor,
             (true, false) => Fit::Fair,
@@ -167,49 +125,86 @@ impl Among {
 }
 
 impl Surroundings for Among {
-    fn solve(&mut self, strand: &Strand, trial: &mut Trial) -> bool {
-        if self.obstacles.is_empty() && self.bending == 0.0 {
-            return OpenAir.solve(strand, trial);
+    const FORCIBLE: bool = true;
+
+    fn prepare(&mut self, strand: &Strand, inputs: &Inputs, trial: &mut Trial) {
+        if !self.obstacles.is_empty() {
+            self.obstacles.prepare(strand, inputs, trial);
+            trial.way += self.obstacles.farthest_way(strand, trial);
+        }
+        self.contacts.clear();
+    }
+
+    fn solve(&mut self, strand: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
+        if self.obstacles.is_empty() && strand.settings.bending == 0.0 {
+            return OpenAir.solve(strand, trial, sweep);
+        }
+        if self.obstacles.turn_too_far(strand, trial) {
+            return false;
         }
         let scales = Scales::new(strand, trial);
         self.contacts.clone_from(&self.accepted);
-        if !self.nearby.indices.is_empty() {
-            self.detect(strand, trial, scales);
-        }
-        let converged = (1..=trial.patience() + SETTLING_ITERATIONS).any(|iteration| {
-            let fit = self.improve(trial, scales.creep);
-            let outside = self.detect(strand, trial, scales);
+        self.detect(strand, trial, scales, None);
+        (1..=PATIENCE + SETTLING_ITERATIONS).any(|iteration| {
+            let fit = self.improve(strand, trial, sweep, scales);
+            let outside = self.detect(strand, trial, scales, None);
             outside && fit >= if iteration < SETTLING_ITERATIONS { Fit::Settled } else { Fit::Fair }
-        });
-        if !converged {
-            self.contacts.clear();
-        }
-        converged
+        })
     }
 
-    fn accept(&mut self, strand: &Strand, trial: &Trial, motions: &mut [Motion]) {
+    fn relax(
+        &mut self,
+        strand: &Strand,
+        trial: &mut Trial,
+        sweep: &mut Sweep,
+        lets_go: bool,
+    ) -> bool {
+        let scales = Scales::new(strand, trial);
+        self.improve(strand, trial, sweep, scales);
+        let is_borne = !self.is_overborne(scales);
+        self.detect(strand, trial, scales, Some(lets_go)) && is_borne
+    }
+
+    fn accept(&mut self, strand: &mut Strand, trial: &Trial) {
         self.contacts.retain(|contact| contact.bearing.force > 0.0);
         for contact in &self.contacts {
             if contact.bearing.force > JOLT * recall(&self.accepted, contact.key).force {
-                contact.deaden(strand, motions, trial.seconds);
+                contact.deaden(strand, trial.seconds);
             }
         }
         core::mem::swap(&mut self.accepted, &mut self.contacts);
+        if strand.history.strained || self.accepted.iter().any(Contact::has_sunk) {
+            self.obstacles.doubt();
+        }
+    }
 
-        for &index in &self.nearby.indices {
-            let obstacle = &mut self.obstacles[index];
-            let sunk = |contact: &Contact| {
-                contact.key.obstacle == obstacle.id && contact.gap < -0.01 * obstacle.shape.radius
-            };
-            if obstacle.overlap == Overlap::Clear
-                && (trial.last_resort || self.accepted.iter().any(sunk))
-            {
-                obstacle.overlap = Overlap::Unknown;
-            }
-        }
-        if self.carrying {
-            self.obstacles.iter_mut().for_each(|obstacle| obstacle.advance(trial.share));
-            self.carrying = trial.share < 1.0;
-        }
+    fn blocks(&self, strand: &Strand, trial: &Trial, point: usize, to: Vec2) -> bool {
+        self.obstacles.block(strand, trial, point, to)
+    }
+
+    fn stored_energy(&self, strand: &Strand) -> f64 {
+        if strand.settings.bending > 0.0 { bending::stored_energy(strand) } else { 0.0 }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.obstacles.are_moving()
+    }
+
+    fn advance(&mut self, milestone: Milestone) {
+        self.obstacles.advance(milestone);
+    }
+
+    fn look_afresh(&mut self) {
+        self.obstacles.look_afresh();
+    }
+
+    fn save(&mut self) {
+        self.saved.clone_from(&self.accepted);
+        self.obstacles.save();
+    }
+
+    fn rewind(&mut self) {
+        self.accepted.clone_from(&self.saved);
+        self.obstacles.rewind();
     }
 }

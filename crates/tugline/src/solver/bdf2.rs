@@ -9,17 +9,9 @@
 //! It is implicit and of second order: it damps the buzz from link to link and keeps the slow
 //! swing. `ω = 0` is backward Euler, which needs no history and so starts it.
 
-use crate::Vec2;
-
-/// What the formula remembers of a point.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Motion {
-    pub velocity: Vec2,
-    /// The change of position in the last step.
-    pub moved: Vec2,
-    /// The change of velocity in the last step.
-    pub gained: Vec2,
-}
+use crate::math::Vec2;
+use crate::model::settings::Settings;
+use crate::model::strand::Motion;
 
 /// The coefficients of one step.
 #[derive(Clone, Copy, Debug)]
@@ -34,17 +26,17 @@ pub(crate) struct Bdf2 {
 }
 
 impl Bdf2 {
-    /// `acceleration` is that of a point that is free and still.
-    pub fn new(seconds: f64, last_seconds: f64, damping: f64, acceleration: Vec2) -> Self {
-        let ratio = seconds / last_seconds;
+    /// Without a `last` step to build on, it is backward Euler.
+    pub fn new(seconds: f64, last: Option<f64>, settings: &Settings) -> Self {
+        let ratio = last.map_or(0.0, |last| seconds / last);
         let scale = 1.0 / (1.0 + 2.0 * ratio);
         let beta = seconds * (1.0 + ratio) * scale;
         Self {
             gamma: ratio * ratio * scale,
             beta,
             per_beta: 1.0 / beta,
-            coast: beta / (1.0 + damping * beta),
-            push: acceleration * beta,
+            coast: beta / (1.0 + settings.damping * beta),
+            push: settings.acceleration() * beta,
         }
     }
 

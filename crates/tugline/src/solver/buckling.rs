@@ -3,12 +3,9 @@
 
 use core::ops::Range;
 
-use crate::Vec2;
-use crate::math::{max, sqrt};
+use crate::math::{Vec2, max, sqrt};
+use crate::model::tolerances::STRAIGHT;
 use crate::model::trial::{IMMOVABLE, Trial};
-
-/// Links that span more than this share of their length are straight.
-const STRAIGHT: f64 = 0.9999;
 
 /// The share of the bow that stays as a push, so that a rope balanced on end topples.
 const IMPERFECTION: f64 = 1e-3;
@@ -19,7 +16,7 @@ const LEAST: f64 = 1.5;
 
 /// The first run of compressed links in a solved step, if it is straight and has a joint to bend.
 #[cold]
-pub(crate) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
+pub(super) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
     let points = &trial.points;
     let start = points.windows(3).position(|p| p[0].tension < 0.0 && p[1].tension < 0.0)?;
     let (mut end, mut length) = (start, 0.0);
@@ -34,7 +31,7 @@ pub(crate) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
 /// Bows the first guess of a strut toward `gravity`, into the parabola that lets its ends come as
 /// near each other as they would on their own.
 #[cold]
-pub(crate) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
+pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
     let least = LEAST * trial.seconds * trial.seconds;
     let points = &mut trial.points;
     let length: f64 = points[strut.clone()].iter().map(|point| point.rest).sum();

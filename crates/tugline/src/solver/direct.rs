@@ -1,251 +1,248 @@
-//! The rope that keeps its length: implicit steps, each solved by Newton's method, and halved
-//! where that does not converge.
+//! The rope that keeps its length: implicit steps, each solved by Newton's method, halved where
+//! that does not converge, and left to the last resort where halving does not help.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::bdf2::{Bdf2, Motion};
 use super::buckling::{bow, find_strut};
-use super::{Surroundings, grab};
-use crate::Vec2;
-use crate::math::{clamp, min};
-use crate::model::strand::{Grab, Strand};
-use crate::model::trial::{IMMOVABLE, TOLERANCE, Trial, TrialPoint};
-use crate::sim::clock::{TICK, TICKS_PER_SECOND};
+use super::energy::Energy;
+use super::folding::fold_out;
+use super::recovery::recover;
+use super::step::Step;
+use super::surroundings::Surroundings;
+use super::sweep::Sweep;
+use crate::model::inputs::{Inputs, Lerp, Moment};
+use crate::model::strand::Strand;
+use crate::model::tolerances::{PARTS, STEP_GROWTH, STRAIN, TRIES};
+use crate::model::trial::Trial;
 
-/// The parts of a substep that step sizes are counted in. One is the smallest step, so a substep
-/// is halved at most seven times, which bounds its work.
-const PARTS: u32 = 128;
-
-/// The EA of a rigid rope, in units of the force that moves the whole rope its own length in a
-/// tick. It is finite so that pins too far apart still have an answer.
-const RIGID: f64 = 1e6;
-
-/// A force that grows by more than this factor in one step is a jolt.
-pub(crate) const JOLT: f64 = 2.0;
-
+/// The solver's setting, and room for its working. It remembers nothing from tick to tick.
 #[derive(Clone, Debug)]
 pub(crate) struct Direct {
-    substeps: u32,
-    pub stiffness: f64,
-    damping: f64,
-    motions: Vec<Motion>,
+    pub substeps: u32,
     trial: Trial,
-    /// The size of the next step to try, in [`PARTS`].
-    stride: u32,
-    /// The length of the last step. Infinite when there is no history to go on.
-    last_seconds: f64,
-    /// Whether the next step takes back a stretch that pins forced on the rope.
-    recoiling: bool,
-    /// The grab as far as it has been carried.
-    hand: Option<Grab>,
-    /// A rest length for the first link to reach over the next tick.
-    pub reel: Option<f64>,
+    sweep: Sweep,
+    /// A number for each link: its mean tension so far in the tick, or the last resort's working.
+    scratch: Vec<f64>,
+}
+
+/// One of the `count` equal substeps of a span.
+#[derive(Clone, Copy)]
+struct Substep {
+    index: u32,
+    count: u32,
+    /// How much of the caller's step has passed at the span's end.
+    reached: f64,
+    seconds: f64,
+    /// Its share of a whole tick's substep.
+    size: f64,
+}
+
+impl Substep {
+    /// Makes `trial` the step over these of its [`PARTS`].
+    fn frame(self, trial: &mut Trial, parts: Range<u32>) {
+        let [from, to] = [parts.start, parts.end].map(|part| f64::from(part) / f64::from(PARTS));
+        let along = |share| (f64::from(self.index) + share) / f64::from(self.count);
+        trial.during =
+            [from, to].map(|share| Moment { reached: self.reached, along: along(share) });
+        (trial.seconds, trial.size) = (self.seconds * (to - from), self.size * (to - from));
+    }
+}
+
+/// What Newton's method made of a step.
+enum Outcome {
+    Solved {
+        jolted: bool,
+    },
+    /// A shorter one may do better.
+    Unsolved,
+    /// It asks for more force than the links have, which a shorter one would too.
+    Overstretched,
 }
 
 impl Direct {
-    pub fn new(links: usize, substeps: u32, stiffness: f64, damping: f64) -> Self {
-        Self {
-            substeps,
-            stiffness,
-            damping,
-            motions: alloc::vec![Motion::default(); links + 1],
-            trial: Trial::new(links),
-            stride: PARTS,
-            last_seconds: f64::INFINITY,
-            recoiling: false,
-            hand: None,
-            reel: None,
-        }
+    pub fn new(links: usize, substeps: u32) -> Self {
+        let scratch = alloc::vec![0.0; links];
+        Self { substeps, trial: Trial::new(links), sweep: Sweep::new(links), scratch }
     }
 
-    /// Runs a tick, in which carried things cover `share` of the way to their targets.
-    pub fn tick(&mut self, strand: &mut Strand, share: f64, surroundings: &mut impl Surroundings) {
+    /// Runs a share of a tick, at whose end `reached` of the caller's step has passed.
+    pub fn run<S: Surroundings>(
+        &mut self,
+        strand: &mut Strand,
+        inputs: &Inputs,
+        share: f64,
+        reached: f64,
+        surroundings: &mut S,
+    ) {
         for point in &mut strand.points {
             point.previous = point.position;
         }
-        self.trial.compliance = 1.0 / min(self.stiffness, rigid_stiffness(strand));
-        let swing_time = strand.swing_time();
-        self.trial.slight_force = strand.mass * strand.length / (swing_time * swing_time);
+        (self.trial.weight, self.trial.compliance) = (strand.weight(), strand.compliance());
+        let whole_substeps = share * f64::from(self.substeps);
+        let count = self.substeps.min(whole_substeps as u32 + 1);
+        let (seconds, size) =
+            (share * strand.settings.tick / f64::from(count), whole_substeps / f64::from(count));
 
-        let parts = self.substeps * PARTS;
-        let mut done = 0;
-        while done < parts {
-            let (stride, left) = (f64::from(self.stride), f64::from(parts - done));
-            let left_to_carry = left + f64::from(parts) * (1.0 / share - 1.0);
-            self.trial.seconds = TICK * stride / f64::from(parts);
-            self.trial.size = stride / f64::from(PARTS);
-            self.trial.share = stride / left_to_carry;
-            self.trial.last_resort = self.stride == 1;
-
-            if self.step(strand, stride / left, surroundings) {
-                done += self.stride;
-                if self.stride < PARTS && done.is_multiple_of(2 * self.stride) {
-                    self.stride *= 2;
-                }
-            } else if self.stride > 1 {
-                self.stride /= 2;
-                continue;
-            } else {
-                self.trial.share = left / left_to_carry;
-                self.give_up(strand);
-                done = parts;
+        // What is carried changes speed as a tick begins, so only a whole tick's mean force is true.
+        let mut averages = S::FORCIBLE && count > 1 && inputs.are_moving() && strand.is_rigid();
+        strand.history.solved = true;
+        for index in 0..count {
+            averages &= self.substep(
+                Substep { index, count, reached, seconds, size },
+                strand,
+                inputs,
+                surroundings,
+            );
+            if averages {
+                self.add_to_mean(strand, index);
             }
-            surroundings.accept(strand, &self.trial, &mut self.motions);
+        }
+        if averages && !strand.history.strained {
+            strand
+                .links
+                .iter_mut()
+                .zip(&self.scratch)
+                .for_each(|(link, &mean)| link.tension = mean);
         }
     }
 
-    /// Tries a step that is `part` of what is left of the tick. A failed one changes nothing.
-    fn step(
+    fn add_to_mean(&mut self, strand: &Strand, counted: u32) {
+        let share = 1.0 / f64::from(counted + 1);
+        for (mean, link) in self.scratch.iter_mut().zip(&strand.links) {
+            *mean = mean.lerp(link.tension, share);
+        }
+    }
+
+    /// Takes a substep in as many steps as it needs. Tells whether it went smoothly.
+    fn substep<S: Surroundings>(
+        &mut self,
+        substep: Substep,
+        strand: &mut Strand,
+        inputs: &Inputs,
+        surroundings: &mut S,
+    ) -> bool {
+        let (mut done, mut is_smooth) = (0, true);
+        for _ in 0..if S::FORCIBLE { TRIES } else { u32::MAX } {
+            let stride = strand.history.stride;
+            substep.frame(&mut self.trial, done..done + stride);
+            match self.try_step(strand, inputs, surroundings) {
+                Outcome::Solved { jolted } => {
+                    (done, is_smooth) = (done + stride, is_smooth && !jolted);
+                    strand.history.last_step = (!jolted).then_some(self.trial.seconds);
+                    if stride < PARTS && done.is_multiple_of(2 * stride) {
+                        strand.history.stride *= 2;
+                    }
+                    if done == PARTS {
+                        return is_smooth;
+                    }
+                }
+                Outcome::Unsolved if stride > 1 => strand.history.stride /= 2,
+                _ => break,
+            }
+        }
+        if S::FORCIBLE {
+            substep.frame(&mut self.trial, done..PARTS);
+            self.last_resort(strand, inputs, surroundings);
+        } else {
+            strand.scale_motion(0.0);
+        }
+        false
+    }
+
+    /// A step that is not solved changes nothing.
+    fn try_step<S: Surroundings>(
         &mut self,
         strand: &mut Strand,
-        part: f64,
-        surroundings: &mut impl Surroundings,
+        inputs: &Inputs,
+        surroundings: &mut S,
+    ) -> Outcome {
+        let seconds = self.trial.seconds;
+        let mut last = strand.history.last_step.filter(|last| seconds < STEP_GROWTH * last);
+        loop {
+            let step = Step::new(strand, inputs, &self.trial, last);
+            if !self.newton(&step, strand, inputs, surroundings) {
+                return Outcome::Unsolved;
+            }
+            let jolted = Step::is_jolt(strand, &self.trial);
+            if S::FORCIBLE && jolted && Step::overstretches(strand, &self.trial) {
+                return Outcome::Overstretched;
+            }
+            // A jolt is taken again by backward Euler, which cannot overshoot.
+            if !jolted || last.take().is_none() {
+                self.finish(&step, strand, inputs, surroundings);
+                return Outcome::Solved { jolted };
+            }
+        }
+    }
+
+    /// Tells whether it converged. If that was on a strut, it starts again from a bow.
+    fn newton<S: Surroundings>(
+        &mut self,
+        step: &Step,
+        strand: &Strand,
+        inputs: &Inputs,
+        surroundings: &mut S,
     ) -> bool {
-        let acceleration = strand.gravity + strand.wind * self.damping;
-        let bdf2 = Bdf2::new(self.trial.seconds, self.last_seconds, self.damping, acceleration);
-        let reeled = self.reel.map_or(0.0, |to| (to - strand.links[0].rest) * part);
-        let hand = grab::carry(strand, self.hand, self.trial.share);
-        // A second pass is made only if the first finds a strut.
-        let mut strut = None;
-        let converged = loop {
-            self.predict(strand, &bdf2);
-            if let Some(hand) = hand {
-                grab::pull(&mut self.trial, strand, hand, bdf2.inertia());
-            }
-            if self.stride < PARTS {
-                self.forgive(strand);
-            }
-            self.trial.points[0].rest += reeled;
-            if let Some(strut) = strut {
-                bow(&mut self.trial, strut, strand.gravity);
-                // Within tolerance of so poor a guess is not yet near enough to keep the energy.
-                break (0..3).all(|_| surroundings.solve(strand, &mut self.trial));
-            }
-            let converged = surroundings.solve(strand, &mut self.trial);
-            strut = (converged && self.trial.compressed).then(|| find_strut(&self.trial)).flatten();
-            if strut.is_none() {
-                break converged;
-            }
+        let Self { trial, sweep, .. } = self;
+        step.predict(strand, trial);
+        surroundings.prepare(strand, inputs, trial);
+        if !surroundings.solve(strand, trial, sweep) {
+            return false;
+        }
+        let Some(strut) = trial.compressed.then(|| find_strut(trial)).flatten() else {
+            return true;
         };
-        if converged {
-            self.accept(strand, &bdf2);
-            self.hand = hand;
-            if let Some(first) = strand.links.first_mut() {
-                first.rest += reeled;
-            }
-        }
-        converged
+        step.predict(strand, trial);
+        bow(trial, strut, strand.settings.gravity);
+        // Within tolerance of so poor a guess is not yet near enough to keep the energy.
+        (0..3).all(|_| surroundings.solve(strand, trial, sweep))
     }
 
-    /// A short step corrects only its share of the error that the links come in with. Correcting
-    /// all of it in so little time would throw the rope about.
-    fn forgive(&mut self, strand: &Strand) {
-        let Trial { points, size, compliance, .. } = &mut self.trial;
-        for (trial, ends) in points.iter_mut().zip(strand.points.windows(2)) {
-            let length = (ends[1].position - ends[0].position).length();
-            let error = length - trial.rest * (1.0 + trial.tension * *compliance);
-            let most = 2.0 * TOLERANCE * trial.rest;
-            trial.rest += clamp(error, -most, most) * (1.0 - *size);
-        }
-    }
-
-    /// Finds where each point would go on its own, and guesses where it will go.
-    fn predict(&mut self, strand: &Strand, bdf2: &Bdf2) {
-        let Trial { points, seconds, share, .. } = &mut self.trial;
-        let inertia = bdf2.inertia();
-        for ((trial, point), motion) in points.iter_mut().zip(&strand.points).zip(&self.motions) {
-            if let Some(pin) = point.pin {
-                trial.target = point.position.lerp(pin, *share);
-                trial.position = trial.target;
-                trial.inertia = IMMOVABLE;
-            } else {
-                trial.target = point.position + bdf2.free_move(motion);
-                trial.position = point.position + motion.velocity * *seconds;
-                trial.inertia = point.mass * inertia;
-            }
-        }
-        for (trial, link) in points.iter_mut().zip(&strand.links) {
-            (trial.rest, trial.tension) = (link.rest, link.tension);
-        }
-    }
-
-    fn accept(&mut self, strand: &mut Strand, bdf2: &Bdf2) {
-        let trials = &self.trial.points;
-        for ((point, motion), trial) in strand.points.iter_mut().zip(&mut self.motions).zip(trials)
-        {
-            let TrialPoint { position, target, .. } = *trial;
-            let position = if point.pin.is_some() { target } else { position };
-            bdf2.record(motion, position - point.position);
-            point.position = position;
-        }
-        // BDF2 carries a third of each change of velocity into the next step, so that a rope would
-        // leave a jolt faster than it came. After one, the formula starts afresh.
-        let mut jolted = false;
-        for (link, trial) in strand.links.iter_mut().zip(trials) {
-            jolted |= trial.tension.abs() > JOLT * link.tension.abs() + self.trial.slight_force;
-            link.tension = trial.tension;
-        }
-        self.last_seconds = if jolted { f64::INFINITY } else { self.trial.seconds };
-        if core::mem::take(&mut self.recoiling) {
-            self.slow(0.0);
-        }
-    }
-
-    /// Ends a tick that even the smallest step cannot follow, such as one in which a pin jumps a
-    /// mile: the pins go on their way, and the rope moves with the first and stops.
     #[cold]
-    fn give_up(&mut self, strand: &mut Strand) {
-        let share = self.trial.share;
-        let first_way = strand.points.iter().find_map(|point| Some(point.pin? - point.position));
-        let shift = first_way.unwrap_or_default() * share;
-        for point in &mut strand.points {
-            point.position = match point.pin {
-                Some(pin) => point.position.lerp(pin, share),
-                None => point.position + shift,
-            };
+    fn last_resort(
+        &mut self,
+        strand: &mut Strand,
+        inputs: &Inputs,
+        surroundings: &mut impl Surroundings,
+    ) {
+        let Self { trial, sweep, scratch, .. } = self;
+        let step = Step::new(strand, inputs, trial, None);
+        step.predict(strand, trial);
+        surroundings.prepare(strand, inputs, trial);
+        strand.history.solved &= recover(&step, strand, trial, (sweep, scratch), surroundings);
+        (strand.history.last_step, strand.history.strained) = (None, true);
+        self.finish(&step, strand, inputs, surroundings);
+    }
+
+    /// Takes a solved step in. If links were off their lengths, putting them right gains nothing.
+    fn finish<S: Surroundings>(
+        &mut self,
+        step: &Step,
+        strand: &mut Strand,
+        inputs: &Inputs,
+        surroundings: &mut S,
+    ) {
+        let trial = &mut self.trial;
+        if !(S::FORCIBLE && strand.history.strained) {
+            let most_tension = step.commit(strand, trial);
+            surroundings.accept(strand, trial);
+            strand.history.strained =
+                S::FORCIBLE && most_tension * trial.compliance > STRAIN && strand.is_rigid();
+            return;
         }
-        for link in &mut strand.links {
-            link.tension = 0.0;
+        let is_driven = inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();
+        let (before, recoils) = (Energy::of(strand, surroundings), step.recoils(strand, trial));
+        step.commit(strand, trial);
+        surroundings.accept(strand, trial);
+        if strand.is_rigid() && strand.history.mends {
+            fold_out(strand, trial, |strand, link| step.rest(strand, link), surroundings);
         }
-        self.slow(0.0);
-        self.recoiling = true;
-    }
-
-    /// Adds `distance` to a point's travel in each tick.
-    pub fn kick(&mut self, point: usize, distance: Vec2) {
-        self.motions[point].velocity += distance * TICKS_PER_SECOND;
-    }
-
-    /// Leaves every point `keep` of its speed.
-    pub fn slow(&mut self, keep: f64) {
-        for motion in &mut self.motions {
-            let Motion { velocity, moved, gained } = *motion;
-            *motion =
-                Motion { velocity: velocity * keep, moved: moved * keep, gained: gained * keep };
+        if recoils {
+            strand.scale_motion(0.0);
+        } else if !is_driven {
+            before.enforce(strand, surroundings);
         }
+        strand.history.strained = step.left_strained(strand);
     }
-
-    /// Notes that whatever held the rope at `point` is letting go, so that its history is no guide.
-    /// If pins had stretched a rigid rope, it takes back its length in one step, and must not keep
-    /// the speed of that.
-    pub fn let_go(&mut self, strand: &Strand, point: usize) {
-        /// No load stretches a rigid rope by this share; only pins do.
-        const FORCED: f64 = 1e-3;
-
-        self.last_seconds = f64::INFINITY;
-        let rigid = rigid_stiffness(strand);
-        let mut beside = strand.links.iter().skip(point.saturating_sub(1)).take(2);
-        self.recoiling |= self.stiffness > rigid && beside.any(|l| l.tension > FORCED * rigid);
-    }
-
-    /// Keeps the motion of the points up to `link`, and returns that of the points beyond.
-    pub fn split(&mut self, link: usize) -> Self {
-        let motions = self.motions.split_off(link + 1);
-        self.trial = Trial::new(link);
-        Self { trial: Trial::new(motions.len() - 1), motions, hand: None, ..*self }
-    }
-}
-
-fn rigid_stiffness(strand: &Strand) -> f64 {
-    RIGID * strand.mass * strand.length / (TICK * TICK)
 }

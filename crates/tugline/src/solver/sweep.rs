@@ -22,19 +22,31 @@
 //! every term positive, so nothing cancels however stiff the links or uneven the masses.
 //! `docs/solver.md` has the derivation.
 
+use alloc::vec::Vec;
+
 use wide::f64x2;
 
-use crate::Vec2;
 use crate::math::lanes::Vec2x2;
-use crate::math::min;
+use crate::math::{Vec2, min};
 use crate::model::trial::{Trial, TrialPoint};
+
+/// Room for a sweep's working.
+#[derive(Clone, Debug)]
+pub(crate) struct Sweep(Vec<Factor>);
+
+impl Sweep {
+    pub fn new(links: usize) -> Self {
+        Self(alloc::vec![Factor::default(); links.div_ceil(2)])
+    }
+}
 
 /// A link of each half, and how it answers a move `δ` of its near point.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Factor {
+struct Factor {
     /// The unit vector from the far point to the near one. `δ` is in this frame.
     axis: Vec2x2,
     rest: f64x2,
+    give: f64x2,
     /// Length less rest length.
     excess: f64x2,
     /// The geometric stiffness.
@@ -90,9 +102,9 @@ impl Beyond {
 
     /// Puts a link in series, and fills in how it answers.
     #[inline(always)]
-    fn through_link(self, link: &mut Factor, compliance: f64) -> Self {
+    fn through_link(self, link: &mut Factor) -> Self {
         let Self { axis, a, b, c, det, force } = self;
-        let (alpha, g, excess) = (link.rest * compliance, link.g, link.excess);
+        let (alpha, g, excess) = (link.give, link.g, link.excess);
         let (along, across) = (det + a * g, c + g);
         let scale = 1.0 / (alpha * along + across);
         let (give, skew, g_scale) = ((1.0 + alpha * a) * scale, b * scale, g * scale);
@@ -127,9 +139,9 @@ impl Beyond {
 }
 
 /// Improves `trial` by one Newton iteration, and tells whether every link now fits.
-pub(crate) fn improve(trial: &mut Trial) -> bool {
-    let tolerance = trial.tolerance();
-    let Trial { points, factors, compliance, .. } = trial;
+pub(super) fn improve(trial: &mut Trial, Sweep(factors): &mut Sweep) -> bool {
+    let (tolerance, allowed_work) = (trial.tolerance(), trial.allowed_work);
+    let points = &mut trial.points[..];
     let last = points.len() - 1;
     // The links of pair `k`. Of an odd number the second half has one fewer, and starts idle.
     let odd = last % 2;
@@ -147,7 +159,7 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         let (p, q) = (&points[i + 1], &points[j]);
         let way = Vec2x2::new(p.target - p.position, q.target - q.position);
         beyond = beyond.with_point(f64x2::from_array([p.inertia, q.inertia]), way, factor.axis);
-        beyond = beyond.through_link(factor, *compliance);
+        beyond = beyond.through_link(factor);
         if k < odd {
             beyond = beyond.first_only();
         }
@@ -162,7 +174,7 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         let (i, j) = links(k);
         let near = delta.in_frame(factor.axis);
         let tension = factor.tension.at(near);
-        let stretch = tension * (factor.rest * *compliance);
+        let stretch = tension * factor.give;
         let far = Vec2x2 { x: near.x + (factor.excess - stretch), y: factor.sway.at(near) };
         delta = far.out_of_frame(factor.axis);
 
@@ -170,7 +182,9 @@ pub(crate) fn improve(trial: &mut Trial) -> bool {
         // how far it has turned. A move that is not finite makes that NaN, which does not fit.
         let turned = far.y - near.y + far.x * 0.0;
         let wanted = (factor.rest + stretch).fast_max(factor.rest);
-        let fit = (turned * turned).simd_le(wanted * wanted * (2.0 * tolerance));
+        let (error, scale) = (turned * turned, wanted * (wanted + wanted));
+        let fit = error.simd_le(scale * tolerance)
+            & (error * tension.abs()).simd_le(scale * allowed_work);
 
         points[i + 1].position += delta.split()[0];
         points[i].tension = tension.to_array()[0];
@@ -195,11 +209,12 @@ fn measure(factor: &mut Factor, first: &[TrialPoint], second: &[TrialPoint]) {
     let mut side =
         Vec2x2::new(first[0].position - first[1].position, second[1].position - second[0].position);
     // Ends that coincide have no direction, and are parted sideways.
-    side.x += (rest * 1e-6) & side.dot(side).simd_le(rest * rest * 1e-18);
+    side.x += (rest.abs() * 1e-6 + 1e-30) & side.dot(side).simd_le(rest * rest * 1e-18);
     let length = side.dot(side).sqrt();
     let inverse = 1.0 / length;
     factor.axis = side * inverse;
     factor.rest = rest;
+    factor.give = f64x2::from_array([first[0].give, second[0].give]);
     factor.excess = length - rest;
     factor.g = tension.abs() * inverse;
 }

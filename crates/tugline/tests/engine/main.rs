@@ -2,13 +2,17 @@
 
 mod allocation;
 mod arguments;
+mod clocks;
 mod cord;
 mod hand;
 mod measure;
 mod mechanics;
 mod obstacles;
+mod random_calls;
+mod recovery;
 mod repeatable;
 mod rope;
+mod time;
 mod unbreakable;
 mod verlet;
 mod world;

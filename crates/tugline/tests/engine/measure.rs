@@ -71,3 +71,8 @@ pub fn between(rng: &mut fastrand::Rng, low: f64, high: f64) -> f64 {
 pub fn any_way(rng: &mut fastrand::Rng, length: f64) -> Vec2 {
     Vec2::from(between(rng, 0.0, std::f64::consts::TAU).sin_cos()) * length
 }
+
+/// How many seeds a property is tried on: `TUGLINE_SEEDS`, or else a `quick` number.
+pub fn seeds(quick: u64) -> u64 {
+    std::env::var("TUGLINE_SEEDS").map_or(quick, |count| count.parse().expect("a whole number"))
+}

@@ -6,33 +6,29 @@
 
 use alloc::vec::Vec;
 
-use crate::Vec2;
-use crate::math::{max, min};
-use crate::solver::Trial;
+use super::bending::Joint;
+use crate::collide::contact::Contact;
+use crate::math::band::{Row, WIDEST, eliminate};
+use crate::math::{Vec2, max, min};
+use crate::model::strand::Strand;
+use crate::model::trial::Trial;
 
 /// How far from the diagonal a link reaches: from `xᵢ` to `Tᵢ`.
 const LINK_BAND: usize = 5;
 
 /// How far a joint that bends reaches: from `xᵢ` to `xᵢ₊₂`.
-const BENDING_BAND: usize = 6;
-
-/// A row from its diagonal rightward, and its right-hand side.
-#[derive(Clone, Copy, Debug, Default)]
-struct Row {
-    entries: [f64; BENDING_BAND + 1],
-    value: f64,
-}
+const BENDING_BAND: usize = WIDEST;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Band {
-    /// Ends in spare rows, so that elimination needs no special cases there.
+pub(super) struct Band {
     rows: Vec<Row>,
     bends: bool,
 }
 
 impl Band {
     pub fn resize(&mut self, points: usize) {
-        self.rows.resize(3 * points + BENDING_BAND, Row::default());
+        self.rows.resize(3 * points + WIDEST, Row::default());
+        self.rows.shrink_to_fit();
     }
 
     /// Starts a system with the inertia of the points, and the links.
@@ -48,7 +44,13 @@ impl Band {
 
         for (link, ends) in trial.points.windows(2).enumerate() {
             let (rest, side) = (ends[0].rest, ends[1].position - ends[0].position);
-            let length = max(side.length(), 1e-9 * rest);
+            // Ends that coincide have no direction, and are parted sideways.
+            let side = if side.length() > 1e-9 * rest.abs() {
+                side
+            } else {
+                Vec2::new(1e-6 * rest.abs() + 1e-30, 0.0)
+            };
+            let length = side.length();
             let axis = side * (1.0 / length);
             let geometric = ends[0].tension.abs() / length;
             self.add_spring(link, [-1.0, 1.0], axis.perpendicular(), geometric, 0.0);
@@ -56,21 +58,14 @@ impl Band {
             let rows = &mut self.rows[3 * link..3 * link + 6];
             (rows[0].entries[5], rows[1].entries[4]) = (-axis.x, -axis.y);
             (rows[3].entries[2], rows[4].entries[1]) = (axis.x, axis.y);
-            (rows[5].entries[0], rows[5].value) = (-rest * trial.compliance, rest - length);
+            (rows[5].entries[0], rows[5].value) = (-ends[0].give, rest - length);
         }
     }
 
     /// Adds a spring that acts `along` a unit vector on a weighted sum of a link's two ends, and
     /// now pulls back with `force`.
     #[inline(always)]
-    pub fn add_spring(
-        &mut self,
-        link: usize,
-        weights: [f64; 2],
-        along: Vec2,
-        rate: f64,
-        force: f64,
-    ) {
+    fn add_spring(&mut self, link: usize, weights: [f64; 2], along: Vec2, rate: f64, force: f64) {
         let [first, second] = weights.map(|weight| along * weight);
         let terms = [(0, first.x), (1, first.y), (3, second.x), (4, second.y)];
         let rows = &mut self.rows[3 * link..3 * link + 5];
@@ -82,16 +77,22 @@ impl Band {
         }
     }
 
-    /// Adds the energy `EI / (l₁ + l₂) × |d₂ / l₂ − d₁ / l₁|²` of each joint between links `d₁` and
-    /// `d₂`. On links that keep their length it is quadratic in the points.
-    pub fn add_bending(&mut self, trial: &Trial, stiffness: f64) {
+    pub fn add_contact(&mut self, contact: &Contact, creep: f64) {
+        let Contact { key, normal, rate, gap, .. } = *contact;
+        self.add_spring(key.point, contact.weights(), normal, rate, rate * gap);
+        if contact.friction > 0.0 {
+            let (drag, rate) = contact.drag(creep);
+            self.add_spring(key.point, contact.weights(), normal.perpendicular(), rate, drag);
+        }
+    }
+
+    /// Adds each joint's resistance to bending.
+    pub fn add_bending(&mut self, strand: &Strand, trial: &Trial) {
         self.bends = true;
-        for (first, joint) in trial.points.windows(3).enumerate() {
-            let (before, after) = (1.0 / joint[0].rest, 1.0 / joint[1].rest);
-            let rate = 2.0 * stiffness / (joint[0].rest + joint[1].rest);
-            let weights = [before, -before - after, after];
-            let bend = (joint[2].position - joint[1].position) * after
-                - (joint[1].position - joint[0].position) * before;
+        for (first, points) in trial.points.windows(3).enumerate() {
+            let joint = Joint::new(strand, first);
+            let (rate, weights) = (joint.rate, joint.weights());
+            let bend = joint.bend([0, 1, 2].map(|i| points[i].position));
             for (i, weight) in weights.into_iter().enumerate() {
                 for (axis, bend) in [bend.x, bend.y].into_iter().enumerate() {
                     let row = &mut self.rows[3 * (first + i) + axis];
@@ -117,48 +118,30 @@ impl Band {
         }
 
         let (mut fits, mut least) = (true, 0.0);
-        for ends in trial.points.windows(2) {
-            let (rest, side) = (ends[0].rest, ends[1].position - ends[0].position);
-            let wanted = rest * (1.0 + ends[0].tension * trial.compliance);
-            let allowed = 2.0 * trial.tolerance() * max(wanted * wanted, rest * rest);
-            fits &= (side.dot(side) - wanted * wanted).abs() <= allowed;
-            least = min(least, ends[0].tension);
+        for (i, ends) in trial.points.windows(2).enumerate() {
+            // The link now has the length that it should along its old axis, so all its error is
+            // from how far it has turned. A move that is not finite makes that NaN.
+            let (link, swing) = (ends[0], self.moved(i + 1) - self.moved(i));
+            let old_side = ends[1].position - link.position - swing;
+            let (turned, wanted) = (old_side.cross(swing), link.rest + link.give * link.tension);
+            let wanted = max(wanted, link.rest);
+            let scale = max(old_side.dot(old_side), 1e-18 * wanted * wanted) * wanted * wanted;
+            let strain = turned * turned / (2.0 * scale);
+            fits &=
+                strain <= trial.tolerance() && strain * link.tension.abs() <= trial.allowed_work;
+            least = min(least, link.tension);
         }
         trial.note_least_tension(least);
         fits
     }
 
-    /// How far the last solve moved a point.
-    #[inline(always)]
-    pub fn moved(&self, point: usize) -> Vec2 {
-        Vec2::new(self.rows[3 * point].value, self.rows[3 * point + 1].value)
+    /// How far the last solve moved the rope at a contact.
+    pub fn moved_at(&self, contact: &Contact) -> Vec2 {
+        self.moved(contact.key.point).lerp(self.moved(contact.key.point + 1), contact.share)
     }
-}
 
-/// Leaves the solution in each row's `value`.
-fn eliminate<const WIDTH: usize>(rows: &mut [Row]) {
-    let unknowns = rows.len() - BENDING_BAND;
-    for i in 0..unknowns {
-        let window = &mut rows[i..=i + WIDTH];
-        let Row { entries, value } = window[0];
-        let inverse = 1.0 / entries[0];
-        for below in 1..=WIDTH {
-            let factor = entries[below] * inverse;
-            for (entry, above) in window[below].entries.iter_mut().zip(&entries[below..WIDTH + 1]) {
-                *entry -= factor * above;
-            }
-            window[below].value -= factor * value;
-            window[0].entries[below] = factor;
-        }
-        window[0].value = value * inverse;
-    }
-    for i in (0..unknowns).rev() {
-        let window = &mut rows[i..=i + WIDTH];
-        // The nearest comes last, since it is the one that must be waited for.
-        let mut value = window[0].value;
-        for below in (1..=WIDTH).rev() {
-            value -= window[0].entries[below] * window[below].value;
-        }
-        window[0].value = value;
+    #[inline(always)]
+    fn moved(&self, point: usize) -> Vec2 {
+        Vec2::new(self.rows[3 * point].value, self.rows[3 * point + 1].value)
     }
 }

@@ -1,0 +1,65 @@
+use tugline::{RopeOptions, Solver};
+use wasm_bindgen::prelude::*;
+
+use super::whole;
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub struct Options(pub(super) RopeOptions);
+
+#[wasm_bindgen]
+impl Options {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lively: bool) -> Self {
+        Self(if lively { RopeOptions::lively() } else { RopeOptions::default() })
+    }
+
+    pub fn verlet(&mut self, verlet: bool) {
+        self.0 = self.0.solver(if verlet { Solver::Verlet } else { Solver::Direct });
+    }
+
+    pub fn gravity(&mut self, x: f64, y: f64) {
+        self.0 = self.0.gravity([x, y]);
+    }
+
+    pub fn wind(&mut self, x: f64, y: f64) {
+        self.0 = self.0.wind([x, y]);
+    }
+
+    pub fn damping(&mut self, damping: f64) {
+        self.0 = self.0.damping(damping);
+    }
+
+    pub fn substeps(&mut self, substeps: f64) {
+        self.0 = self.0.substeps(whole(substeps));
+    }
+
+    pub fn stiffness(&mut self, stiffness: f64) {
+        self.0 = self.0.stiffness(stiffness);
+    }
+
+    pub fn bending(&mut self, bending: f64) {
+        self.0 = self.0.bending(bending);
+    }
+
+    pub fn iterations(&mut self, iterations: f64) {
+        self.0 = self.0.iterations(whole(iterations));
+    }
+
+    pub fn tension(&mut self, tension: f64) {
+        self.0 = self.0.tension(tension);
+    }
+
+    pub fn length(&mut self, length: f64) {
+        self.0 = self.0.length(length);
+    }
+
+    pub fn radius(&mut self, radius: f64) {
+        self.0 = self.0.radius(radius);
+    }
+
+    #[wasm_bindgen(js_name = tickRate)]
+    pub fn tick_rate(&mut self, tick_rate: f64) {
+        self.0 = self.0.tick_rate(tick_rate);
+    }
+}

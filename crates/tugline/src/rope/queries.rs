@@ -1,0 +1,52 @@
+//! Finding places on a rope, as it is seen.
+
+use crate::error::vector;
+use crate::geometry::{Segment, cross, nearest};
+use crate::{Error, Rope, Vec2};
+
+/// The place on a rope that [`Rope::nearest`] finds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Nearest {
+    /// The link that it is on. For a lone point, 0.
+    pub link: usize,
+    /// Where it is, on the rope's centre line.
+    pub at: Vec2,
+    /// How far that is from the place that was asked about.
+    pub distance: f64,
+}
+
+impl Rope {
+    /// The place on the rope that is nearest `to` another.
+    pub fn nearest(&self, to: impl Into<Vec2>) -> Result<Nearest, Error> {
+        let (to, first) = (vector("to", to)?, self.sim.shown(0));
+        let mut best = Nearest { link: 0, at: first, distance: (first - to).length() };
+        for (link, ends) in self.segments().enumerate() {
+            let near = nearest(ends, &[to]);
+            if near.distance < best.distance {
+                best = Nearest {
+                    link,
+                    at: ends[0].lerp(ends[1], near.share),
+                    distance: near.distance,
+                };
+            }
+        }
+        Ok(best)
+    }
+
+    /// The links that a segment crosses, ascending. One that passes through a point crosses one of
+    /// the two links there.
+    pub fn crossings(
+        &self,
+        from: impl Into<Vec2>,
+        to: impl Into<Vec2>,
+    ) -> Result<impl Iterator<Item = usize>, Error> {
+        let segment = [vector("from", from)?, vector("to", to)?];
+        let links = self.segments().enumerate();
+        Ok(links.filter_map(move |(link, ends)| cross(ends, segment).then_some(link)))
+    }
+
+    fn segments(&self) -> impl Iterator<Item = Segment> {
+        self.points().zip(self.points().skip(1)).map(Into::into)
+    }
+}

@@ -1,0 +1,67 @@
+//! Whatever acts on a strand besides its own links. The direct solver is generic over it, so that
+//! a program with only cords carries no code for obstacles or bending.
+
+use super::sweep::{Sweep, improve};
+use crate::math::Vec2;
+use crate::model::inputs::{Inputs, Milestone};
+use crate::model::strand::Strand;
+use crate::model::tolerances::PATIENCE;
+use crate::model::trial::Trial;
+
+/// What each method does by default is right for a rope that is alone.
+pub(crate) trait Surroundings {
+    /// Whether a caller can force the rope, by pins, obstacles or its length. A cord is only ever
+    /// drawn by a hand of bounded force, so it goes without the last resort and all that follows it.
+    const FORCIBLE: bool;
+
+    /// A step has been predicted, and is about to be solved.
+    fn prepare(&mut self, _: &Strand, _: &Inputs, _: &mut Trial) {}
+
+    /// Runs Newton's method on the step, and tells whether it converged.
+    fn solve(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
+        (0..PATIENCE).any(|_| improve(trial, sweep))
+    }
+
+    /// Runs one iteration of the last resort, and tells whether that kept out of every obstacle.
+    fn relax(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep, _lets_go: bool) -> bool {
+        improve(trial, sweep);
+        true
+    }
+
+    /// The step is over, and the strand has moved on.
+    fn accept(&mut self, _: &mut Strand, _: &Trial) {}
+
+    /// Whether something is in the way of moving a point `to` a place, now that the step is over.
+    fn blocks(&self, _: &Strand, _: &Trial, _point: usize, _to: Vec2) -> bool {
+        false
+    }
+
+    /// The energy that bending holds.
+    fn stored_energy(&self, _: &Strand) -> f64 {
+        0.0
+    }
+
+    /// Whether an obstacle is being carried.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _: Milestone) {}
+
+    /// The rope is somewhere that it did not move to.
+    fn look_afresh(&mut self) {}
+
+    /// Remembers the contacts, before the rope is run ahead of the caller.
+    fn save(&mut self) {}
+
+    /// Goes back to what was saved.
+    fn rewind(&mut self) {}
+}
+
+/// Nothing but gravity and air.
+#[derive(Clone, Debug)]
+pub(crate) struct OpenAir;
+
+impl Surroundings for OpenAir {
+    const FORCIBLE: bool = false;
+}
