@@ -18,6 +18,7 @@ export default {
         const declaration = { name: element.name };
         element.members = element.members.filter((member) => member.privacy !== 'private');
         for (const member of element.members) member.inheritedFrom = undefined;
+        element.attributes = element.attributes.filter(({ name }) => name !== 'tabindex');
         element.superclass = { name: 'HTMLElement' };
         module.path = 'dist/pull-cord.js';
         module.declarations = [element];

@@ -52,7 +52,7 @@ fn rope() -> Result<()> {
     wasm::rope()?;
     esbuild(
         "rope=web/src/rope/index.ts canvas=web/src/canvas/index.ts --format=esm --splitting \
-         --chunk-names=engine --outdir=dist",
+         --minify-whitespace --chunk-names=engine --outdir=dist",
     )
 }
 

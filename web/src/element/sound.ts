@@ -28,7 +28,7 @@ export function playClick(down: boolean): void {
   source.connect(context.destination);
   source.start();
   // A context that may not run yet would save the click up, and play it with the next.
-  setTimeout(() => source.stop(), LATEST + DURATION * 1000);
+  setTimeout(() => source.disconnect(), LATEST + DURATION * 1000);
   // A running context keeps the audio device awake.
   context.resume();
   clearTimeout(silence);

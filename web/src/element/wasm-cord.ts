@@ -57,9 +57,7 @@ function compile(): Exports | null {
     cause = WebAssembly.validate(bytes)
       ? "script-src must allow 'wasm-unsafe-eval'"
       : 'this browser has no WebAssembly SIMD, or the script is damaged';
-    const module = new WebAssembly.Module(bytes);
-    cause = 'there is no memory for it';
-    return new WebAssembly.Instance(module).exports as unknown as Exports;
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Exports;
   } catch {
     console.warn(`<pull-cord> cannot swing: ${cause}.`);
     return null;

@@ -21,11 +21,12 @@ export function reveal(realm: Realm, from: Element, change: () => void): void {
   const hole = (radius: number): string =>
     `clip-path:path(evenodd,"M0 0H1e5V1e5H0ZM${x} ${y - radius}` +
     `a${radius} ${radius} 0 0 0 0 ${2 * radius}a${radius} ${radius} 0 0 0 0 ${-2 * radius}Z")`;
+  // WebKit takes an arc of no radius for a line, and cannot grow it.
   const sheet = new realm.CSSStyleSheet();
   sheet.replaceSync(
     ':root{view-transition-name:none!important}::view-transition{pointer-events:none}' +
       `::view-transition-old(root){animation:pull-cord ${DURATION} ease both!important}` +
-      `@keyframes pull-cord{0%{${hole(0)}}to{${hole(farthest)}}}`,
+      `@keyframes pull-cord{0%{${hole(1)}}to{${hole(farthest)}}}`,
   );
   const transition = document.startViewTransition(() => {
     document.adoptedStyleSheets.push(sheet);

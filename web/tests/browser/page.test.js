@@ -45,6 +45,8 @@ describe('on any page', () => {
   });
 
   test('it works in an iframe, and when it is moved back', async () => {
+    await page.open('');
+    await page.run(() => localStorage.clear());
     await page.openCord(
       'theme',
       '<iframe style="position:fixed;inset:0;border:0;width:600px;height:400px"></iframe>',

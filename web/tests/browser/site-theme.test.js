@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, test } from 'node:test';
-import { CHROMIUM_ONLY } from '../harness/browser.js';
+import { BROWSER, CHROMIUM_ONLY } from '../harness/browser.js';
 import { ELEMENT, glide, luminances, sleep, usePage } from '../harness/page.js';
 
 import { ROOT } from '../harness/server.js';
@@ -221,7 +221,8 @@ describe('on a light system', () => {
         [400, 410],
         [1000, 600],
       ].map(isDark),
-      [true, true, true, false],
+      // Firefox leaves a view transition out of a screenshot.
+      [true, true, true, BROWSER === 'firefox'],
     );
     await page.mouse('up', { x: 5, y: 5 });
     await page.untilStill();

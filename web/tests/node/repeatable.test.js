@@ -17,13 +17,18 @@ test('wasm gives the same bits as native code after a long scripted run', () => 
   });
   ropes[1].addCircle({ center: [20, 120], radius: 15, friction: 0.4 });
   ropes[1].addCapsule({ from: [-200, 190], to: [200, 170], radius: 2 });
+  const paddle = ropes[1].addPolygon({ points: [60, 60, 90, 70, 70, 95], friction: 0.2 });
+  ropes.push(new Rope({ from: [0, 0], to: [60, 20], links: 41, length: 200, ...direct }));
 
   let hash = 0x811c9dc5;
   for (let frame = 0; frame < 3000; frame++) {
+    paddle.moveTo(220 / 3, 75, frame / 50);
     for (const rope of ropes) {
       rope.pin(0, Math.abs((frame % 80) - 40) * 3, 0);
       if (frame % 300 === 100) rope.grab(30, (frame % 7) * 90 - 300, -50);
       if (frame % 300 === 130) rope.release();
+      if (frame % 300 === 200) rope.setLength(200 - (frame % 7) * 10);
+      if (frame % 300 === 250) rope.applyImpulse(20, 9000, -9000);
       rope.step(((frame % 3) + 1) / 100);
       for (const { buffer } of [rope.points, rope.tensions]) {
         for (const byte of new Uint8Array(buffer)) hash = Math.imul(hash ^ byte, 0x01000193);

@@ -90,6 +90,8 @@ pub(crate) struct Bearing {
     pub force: f64,
     /// How far that force pressed it in.
     depth: f64,
+    /// The same when the last step was accepted. A spring that forgot it would sink again each step.
+    pub pressed: f64,
     /// The force in the latest sound solve. Friction is bounded by this one.
     load: f64,
     /// The friction in that solve as a share of its limit, from -1 to 1.
@@ -125,6 +127,11 @@ impl Contact {
         let sure =
             if self.slide.abs() > creep { max(grip * self.slide.signum(), 0.0) } else { 0.0 };
         (rate * self.slide, rate * (1.0 - SLIPPING * sure))
+    }
+
+    /// The step is accepted.
+    pub fn settle(&mut self) {
+        self.bearing.pressed = min(self.bearing.depth, self.slop / 2.0);
     }
 
     /// Whether a force has pressed the rope in farther than a contact's own give explains.

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
 use super::nearby::{Outline, Passing};
 use super::overlap::Overlap;
-use super::seam::Face;
 use crate::geometry::{extent, nearest, sweep};
 use crate::math::{Vec2, max, min, sqrt};
 use crate::model::obstacle::Placed;
@@ -119,19 +118,25 @@ impl Encounter<'_> {
         let near = sweep(from, to, core, start, inner).unwrap_or_else(|| nearest(to, core));
         let (before, after) = (from[0].lerp(from[1], near.share), to[0].lerp(to[1], near.share));
         let height = near.normal.dot(after) - extent(core, near.normal);
-        let (mut normal, mut gap) =
-            (frames[1].turn(near.normal), height - self.keep_off(start.distance, radius));
-        if gap > LIFT * self.scales.link || self.is_pinned(ends, near.share) {
+        if height - radius > LIFT * self.scales.link || self.is_pinned(ends, near.share) {
             return true;
         }
         let bearing = recall(self.known, key);
+        let (mut normal, mut gap) = (
+            frames[1].turn(near.normal),
+            height - self.keep_off(start.distance + bearing.pressed, radius),
+        );
         let force = bearing.force;
         if !near.on_face && !self.passing.obstacle.is_round() {
-            let surface = after + near.normal * (self.passing.radius - height);
-            if let Some(face) = self.face_over(frames[1].to_world(surface), normal) {
+            let corner = frames[1].to_world(after - near.normal * height);
+            // Rope that has left the corner behind is judged where it is.
+            if let Some(face) = self.seam(corner, normal, max(height, self.passing.radius)) {
                 let height = |at| face.normal.dot(frames[1].to_world(at)) - face.level;
                 let began = max(height(before), min(start.distance, face.radius));
-                (normal, gap) = (face.normal, height(after) - self.keep_off(began, face.radius));
+                (normal, gap) = (
+                    face.normal,
+                    height(after) - self.keep_off(began + bearing.pressed, face.radius),
+                );
             }
         }
 
@@ -143,24 +148,6 @@ impl Encounter<'_> {
             });
         }
         bearing.allows(gap, slop)
-    }
-
-    fn face_over(&self, place: Vec2, normal: Vec2) -> Option<Face> {
-        let (obstacles, indices) = self.neighbours;
-        let margin = self.strand.settings.radius + self.scales.link;
-        let may_cover = |each: &&Placed| {
-            let (offset, reach) = (
-                place - each.pose.at(self.trial.during[1]).center,
-                each.reach + each.radius + margin,
-            );
-            offset.dot(offset) < reach * reach && !each.is_round()
-        };
-        indices
-            .iter()
-            .map(|&i| &obstacles[i])
-            .filter(may_cover)
-            .map(|each| Passing::new(each, self.strand, self.trial))
-            .find_map(|each| each.face_over(place, normal))
     }
 
     /// How far from the core rope must end that began at this `distance`. Rope that has sunk in
@@ -203,7 +190,7 @@ impl Encounter<'_> {
         let [first, last] = self.passing.frames;
         let from = first.to_local(self.strand.points[key.point].position);
         let to = last.to_local(self.trial.points[key.point].position);
-        let exit = self.overlap.exit?;
+        let exit = self.overlap.exit.filter(|_| self.strand.history.mends)?;
         let gap = exit.dot(to - from) - self.scales.exit;
         (gap < 0.0).then(|| Contact {
             rate: self.scales.soft,

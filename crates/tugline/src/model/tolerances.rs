@@ -125,3 +125,6 @@ pub(crate) const STILL: f64 = 2e-4;
 /// It must also be slower than this share of the speed that gravity and wind could give it, or a
 /// slow, steady drift would be taken for rest.
 pub(crate) const DRIFT: f64 = 0.01;
+
+/// On a rope that is jammed, a point is still if it moves this share of the rope's length in a tick.
+pub(crate) const TREMBLE: f64 = 2e-4;

@@ -2,7 +2,7 @@
 
 use crate::math::max;
 use crate::model::strand::Strand;
-use crate::model::tolerances::MENDING;
+use crate::model::tolerances::{MENDING, TREMBLE};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sleep {
@@ -29,6 +29,9 @@ impl Sleep {
     pub fn watch(&mut self, strand: &Strand, unsettled: bool) {
         let (swing_time, tick) = (strand.swing_time(), strand.settings.tick);
         let limit = max(strand.still_speed(), self.unseen / swing_time) * tick;
+        // A rope that is jammed past mending trembles by the tolerances of its contacts.
+        let is_jammed = strand.history.strained && !strand.history.mends;
+        let limit = if is_jammed { max(limit, TREMBLE * strand.length) } else { limit };
         let still = strand.points.iter().all(|point| {
             let moved = point.position - point.previous;
             moved.dot(moved) <= limit * limit

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::banded::Band;
 use super::bending;
-use super::surroundings::{OpenAir, Surroundings};
+use super::surroundings::Surroundings;
 use super::sweep::{Sweep, improve};
 use crate::collide::contact::{Contact, Scales, recall};
 use crate::collide::obstacles::Obstacles;
@@ -137,7 +137,7 @@ impl Surroundings for Among {
 
     fn solve(&mut self, strand: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
         if self.obstacles.is_empty() && strand.settings.bending == 0.0 {
-            return OpenAir.solve(strand, trial, sweep);
+            return (0..PATIENCE).any(|_| improve(trial, sweep));
         }
         if self.obstacles.turn_too_far(strand, trial) {
             return false;
@@ -167,7 +167,8 @@ impl Surroundings for Among {
 
     fn accept(&mut self, strand: &mut Strand, trial: &Trial) {
         self.contacts.retain(|contact| contact.bearing.force > 0.0);
-        for contact in &self.contacts {
+        for contact in &mut self.contacts {
+            contact.settle();
             if contact.bearing.force > JOLT * recall(&self.accepted, contact.key).force {
                 contact.deaden(strand, trial.seconds);
             }

@@ -240,7 +240,7 @@ impl Direct {
         }
         if recoils {
             strand.scale_motion(0.0);
-        } else if !is_driven {
+        } else if !is_driven && strand.history.mends {
             before.enforce(strand, surroundings);
         }
         strand.history.strained = step.left_strained(strand);

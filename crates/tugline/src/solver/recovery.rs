@@ -102,9 +102,15 @@ pub(super) fn recover(
     solved
 }
 
+/// No point has cause to move farther than this in the step. One that does was lost to rounding.
+fn farthest_move(strand: &Strand, trial: &Trial) -> f64 {
+    let spans = (0..strand.links.len()).map(|link| strand.span(link));
+    2.0 * (max(spans.sum(), strand.length) + trial.way)
+}
+
 /// Ties each free point to where it was last put, unless that is wild.
 fn aim_at_last_guess(strand: &Strand, trial: &mut Trial) {
-    let farthest = strand.length + 2.0 * trial.way;
+    let farthest = farthest_move(strand, trial);
     for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
         if point.pin.is_none() {
             let is_sane = (guess.position - point.position).length() < farthest;
@@ -153,7 +159,9 @@ fn converge(
         }
         if forces[0] == least {
             if fits {
-                return true;
+                let farthest = farthest_move(strand, trial);
+                let mut moves = trial.points.iter().zip(&strand.points);
+                return moves.all(|(to, from)| (to.position - from.position).length() <= farthest);
             }
             late += 1;
         }

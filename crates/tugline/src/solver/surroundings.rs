@@ -5,7 +5,7 @@ use super::sweep::{Sweep, improve};
 use crate::math::Vec2;
 use crate::model::inputs::{Inputs, Milestone};
 use crate::model::strand::Strand;
-use crate::model::tolerances::PATIENCE;
+use crate::model::tolerances::{PARTS, PATIENCE, RECOVERY_PATIENCE};
 use crate::model::trial::Trial;
 
 /// What each method does by default is right for a rope that is alone.
@@ -18,9 +18,7 @@ pub(crate) trait Surroundings {
     fn prepare(&mut self, _: &Strand, _: &Inputs, _: &mut Trial) {}
 
     /// Runs Newton's method on the step, and tells whether it converged.
-    fn solve(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
-        (0..PATIENCE).any(|_| improve(trial, sweep))
-    }
+    fn solve(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool;
 
     /// Runs one iteration of the last resort, and tells whether that kept out of every obstacle.
     fn relax(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep, _lets_go: bool) -> bool {
@@ -64,4 +62,14 @@ pub(crate) struct OpenAir;
 
 impl Surroundings for OpenAir {
     const FORCIBLE: bool = false;
+
+    /// With no last resort to go to, the smallest step gets more iterations, and need only keep
+    /// its length.
+    fn solve(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
+        let is_smallest = trial.size * f64::from(PARTS) <= 1.0;
+        if is_smallest {
+            trial.allowed_work = f64::INFINITY;
+        }
+        (0..if is_smallest { RECOVERY_PATIENCE } else { PATIENCE }).any(|_| improve(trial, sweep))
+    }
 }

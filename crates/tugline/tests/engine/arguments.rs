@@ -1,6 +1,6 @@
 //! Bad arguments are named, and change nothing.
 
-use tugline::{Cord, CordOptions, Error, Hand, Obstacle, Rope, RopeOptions, Solver};
+use tugline::{Cord, CordOptions, Error, Hand, Obstacle, Polygon, Rope, RopeOptions, Solver};
 
 use crate::measure::*;
 
@@ -95,4 +95,61 @@ fn a_refused_call_changes_nothing() {
         run(&mut untouched, 0.5);
         assert_eq!(points(&rope), points(&untouched));
     }
+}
+
+#[test]
+fn a_bad_argument_to_a_change_or_a_query_is_named() {
+    let (direct, bad) = (RopeOptions::default(), [f64::NAN, 0.0]);
+    for (options, name) in [
+        (direct.length(0.0), "length"),
+        (direct.length(1e-12), "length"),
+        (direct.tick_rate(9.0), "tick_rate"),
+        (direct.radius(-1.0), "radius"),
+        (direct.solver(Solver::Verlet).radius(1.0), "radius"),
+    ] {
+        assert_names(Rope::new([0.0, 0.0], [1.0, 0.0], 3, options), name);
+    }
+    let mut rope = pendulum(100.0, 10, 60.0, direct);
+    assert_names(rope.set_length(-1.0), "length");
+    assert_names(rope.set_velocity(3, bad), "velocity");
+    assert_names(rope.apply_impulse(11, [0.0, 0.0]), "point");
+    assert_names(rope.set_gravity(bad), "gravity");
+    assert_names(rope.set_wind(bad), "wind");
+    assert_names(rope.set_damping(-1.0), "damping");
+    assert_names(rope.translate(bad), "by");
+    assert_names(rope.nearest(bad), "to");
+    assert_names(rope.is_pinned(11), "point");
+    assert_names(rope.cut(9).unwrap().set_length(5.0), "length");
+}
+
+#[test]
+fn a_polygon_must_be_convex() {
+    let mut rope = pendulum(100.0, 10, 60.0, RopeOptions::default());
+    let star = (0..5).map(|i| (f64::from(i) * 2.513).sin_cos());
+    for polygon in [
+        Polygon::new([[0.0, 0.0], [1.0, 0.0]]),
+        Polygon::new([[0.0, 0.0], [1.0, 0.0], [2.0, 0.0]]),
+        Polygon::new([[0.0, 0.0], [4.0, 0.0], [1.0, 1.0], [0.0, 4.0]]),
+        Polygon::new(star),
+        Polygon::new((0..).map(|i| f64::from(i).sin_cos())),
+    ] {
+        assert_names(rope.add_polygon(polygon), "points");
+    }
+}
+
+#[test]
+fn a_repeated_point_is_named_by_its_index() {
+    let repeated = Rope::through([[0.0, 0.0], [1.0, 0.0], [1.0, 0.0]], RopeOptions::default());
+    assert!(repeated.unwrap_err().to_string().contains("points[2]"));
+}
+
+#[test]
+fn another_ropes_obstacle_or_snapshot_is_refused() {
+    let mut ropes = [0, 1].map(|_| pendulum(100.0, 10, 60.0, RopeOptions::default()));
+    let pegs =
+        ropes.each_mut().map(|rope| rope.add_obstacle(Obstacle::circle([0.0, 50.0], 1.0)).unwrap());
+    assert_names(ropes[0].move_obstacle(pegs[1], [0.0, 0.0]), "obstacle");
+    assert_names(ropes[0].turn_obstacle(pegs[0], f64::NAN), "angle");
+    let snapshot = ropes[1].snapshot();
+    assert_names(ropes[0].restore(&snapshot), "snapshot");
 }

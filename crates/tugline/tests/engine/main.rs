@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod abilities;
 mod allocation;
 mod arguments;
 mod clocks;

@@ -32,7 +32,7 @@ fn a_rope_between_two_pins_hangs_as_a_catenary() {
 
     // The catenary y = a cosh(x / a) of this length has 2a sinh(span / 2a) = total.
     let a = (0..200).fold(100.0, |a: f64, _| span / 2.0 / (total / 2.0 / a).asinh());
-    assert_within("sag", rope.point(50).unwrap().y, a * ((span / 2.0 / a).cosh() - 1.0), 0.2);
+    assert_within("sag", rope.point(50).unwrap().y, a * ((span / 2.0 / a).cosh() - 1.0), 0.02);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_heavy_end_swings_with_the_pendulums_period() {
         // The elliptic integral, by the arithmetic-geometric mean.
         let start = (1.0, (f64::to_radians(degrees) / 2.0).cos());
         let (mean, _) = (0..9).fold(start, |(a, b): (f64, f64), _| ((a + b) / 2.0, (a * b).sqrt()));
-        assert_within("period", period(&mut rope, 3), TAU * (300.0 / G).sqrt() / mean, 0.5);
+        assert_within("period", period(&mut rope, 3), TAU * (300.0 / G).sqrt() / mean, 0.04);
     }
 }
 
@@ -61,7 +61,7 @@ fn a_hanging_chain_swings_at_its_first_mode() {
     let mut rope = Rope::through(shape, RopeOptions::default()).unwrap();
     rope.pin(0).unwrap();
     let omega = FIRST_ZERO / 2.0 * (G / 400.0).sqrt();
-    assert_within("first mode", TAU / period(&mut rope, 5), omega, 0.5);
+    assert_within("first mode", TAU / period(&mut rope, 5), omega, 0.3);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_elastic_rope_follows_hookes_law() {
         rope.set_mass(10, load).unwrap();
         rest(&mut rope);
         let mean_tension = (load + 4.5) * G;
-        assert_within("extension", end(&rope).y - 100.0, 100.0 * mean_tension / stiffness, 1.0);
+        assert_within("extension", end(&rope).y - 100.0, 100.0 * mean_tension / stiffness, 0.08);
     }
 }
 
@@ -88,7 +88,7 @@ fn the_tip_of_a_folded_chain_beats_free_fall() {
         rope.step(TICK / 20.0).unwrap();
         time += TICK / 20.0;
     }
-    assert_within("time over that of free fall", time / (2.0 * drop / G).sqrt(), 0.8773, 2.5);
+    assert_within("time over that of free fall", time / (2.0 * drop / G).sqrt(), 0.8773, 0.6);
 }
 
 #[test]

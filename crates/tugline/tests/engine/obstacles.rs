@@ -71,7 +71,7 @@ fn two_loads_over_a_smooth_peg_make_atwoods_machine() {
             "acceleration",
             acceleration(&mut over_a_peg(0.0, left, right)),
             expected,
-            3.0,
+            2.0,
         );
     }
 }
@@ -89,7 +89,7 @@ fn a_rough_peg_holds_up_to_the_capstan_ratio() {
         };
         let (held, slipped) = (slide(0.9), slide(1.1));
         println!("friction {friction}: slid {held:.3} px at 0.9, and {slipped:.1} px at 1.1");
-        assert!(held.abs() < 0.1 && slipped > 20.0);
+        assert!(held.abs() < 0.06 && slipped > 20.0);
     }
 }
 
@@ -100,7 +100,7 @@ fn a_rope_slides_down_a_slope_as_coulomb_says() {
     let mut rope =
         Rope::new(up * 5.0, up * 5.0 + down * 100.0, 20, RopeOptions::default()).unwrap();
     rope.add_obstacle(Obstacle::capsule(down * -100.0, down * 900.0, 5.0).friction(0.3)).unwrap();
-    assert_within("acceleration", acceleration(&mut rope) / sin, G * (sin - 0.3 * cos), 3.0);
+    assert_within("acceleration", acceleration(&mut rope) / sin, G * (sin - 0.3 * cos), 0.05);
 }
 
 #[test]

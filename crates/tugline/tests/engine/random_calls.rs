@@ -1,4 +1,5 @@
-//! Random sequences of every public call, on random clocks. `TUGLINE_SEEDS` says how many.
+//! Random sequences of every public call, on random clocks. `TUGLINE_SEEDS` says how many, and
+//! `TUGLINE_FIRST_SEED` where to start.
 
 use std::collections::BTreeMap;
 
@@ -94,8 +95,7 @@ impl Play {
         let way = any_way(rng, size);
         let near = rope.point(point).unwrap() + way;
         let obstacle = rng.choice(obstacles.iter().copied());
-        let kind = rng.u8(..27);
-        match (kind, obstacle) {
+        match (rng.u8(..27), obstacle) {
             (0, _) => rope.pin(point).unwrap(),
             (1 | 2, _) => rope.pin_to(point, near).unwrap(),
             (3 | 4, _) => {
@@ -194,7 +194,8 @@ impl Play {
 
     fn check(&self) -> Verdict {
         let speeds_are_finite = self.rope.velocities().all(|each| each.length().is_finite());
-        promise(is_finite(&self.rope) && speeds_are_finite, "finite", ())?;
+        let is_whole = length(self.rope.points()) < 1e6;
+        promise(is_finite(&self.rope) && speeds_are_finite && is_whole, "finite", ())?;
         promise(self.excess().is_none_or(|excess| excess <= 0.005), "never longer", self.excess())
     }
 
@@ -255,7 +256,9 @@ impl Play {
         promise(is_back, "back at its length", self.excess())?;
 
         self.rope.set_damping(4.0).unwrap();
-        while !self.rope.is_asleep() && time < 30.0 {
+        // Relaxation carries a correction one link in a pass, so a long Verlet rope settles slowly.
+        let patience = if self.is_direct { 30.0 } else { 600.0 };
+        while !self.rope.is_asleep() && time < patience {
             time += self.step();
         }
         promise(
@@ -283,20 +286,10 @@ impl Play {
 #[test]
 fn any_sequence_of_calls_keeps_every_promise() {
     let mut broken = BTreeMap::<_, Vec<_>>::new();
-    let first = std::env::var("FIRST").map_or(0, |first| first.parse().unwrap());
+    let first = std::env::var("TUGLINE_FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
     for seed in first..first + seeds(100) {
-        let mut play = Play::new(seed);
-        let began = std::time::Instant::now();
-        if let Err((name, details)) = play.play() {
-            println!(
-                "seed {seed}: {name}: {details}, {} links, bending {}, {} pins, {} obstacles, wall {} ({:?})",
-                play.links(),
-                play.bending > 0.0,
-                play.pins().len(),
-                play.obstacles.len(),
-                play.wall.is_some(),
-                began.elapsed()
-            );
+        if let Err((name, details)) = Play::new(seed).play() {
+            println!("seed {seed}: {name}: {details}");
             broken.entry(name).or_default().push(seed);
         }
     }

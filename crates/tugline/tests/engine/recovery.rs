@@ -71,7 +71,7 @@ fn a_load_on_a_tightrope_sags_and_sleeps() {
         rope.pin_to(10, [199.9, 0.0]).unwrap();
         rope.set_mass(5, 1e4).unwrap();
         assert!(rest(&mut rope) < 10.0);
-        assert_within("sag", rope.point(5).unwrap().y, (1e4 - 99.95_f64.powi(2)).sqrt(), 0.5);
+        assert_within("sag", rope.point(5).unwrap().y, (1e4 - 99.95_f64.powi(2)).sqrt(), 0.005);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A long scripted run gives the same bits everywhere. `web/tests/node/repeatable.test.js` runs the
 //! same script in wasm, against the same hash. A change to a solver changes it: copy in the new one.
 
-use tugline::{Cord, CordOptions, Hand, Obstacle, Rope, RopeOptions};
+use tugline::{Cord, CordOptions, Hand, Obstacle, Polygon, Rope, RopeOptions};
 
 #[test]
 fn a_long_scripted_run_has_one_result() {
@@ -13,14 +13,21 @@ fn a_long_scripted_run_has_one_result() {
     });
     ropes[1].add_obstacle(Obstacle::circle([20.0, 120.0], 15.0).friction(0.4)).unwrap();
     ropes[1].add_obstacle(Obstacle::capsule([-200.0, 190.0], [200.0, 170.0], 2.0)).unwrap();
+    let corners = [[60.0, 60.0], [90.0, 70.0], [70.0, 95.0]];
+    let paddle = ropes[1].add_polygon(Polygon::new(corners).friction(0.2)).unwrap();
+    let mut ropes = Vec::from(ropes);
+    ropes.push(Rope::new([0.0, 0.0], [60.0, 20.0], 41, direct.length(200.0)).unwrap());
 
     let mut hash = Hash::new();
     for frame in 0..3000 {
+        ropes[1].turn_obstacle(paddle, f64::from(frame) / 50.0).unwrap();
         for rope in &mut ropes {
             rope.pin_to(0, [f64::from((frame % 80 - 40_i32).abs()) * 3.0, 0.0]).unwrap();
             match frame % 300 {
                 100 => rope.grab(30, [f64::from(frame % 7) * 90.0 - 300.0, -50.0]).unwrap(),
                 130 => rope.release(),
+                200 => rope.set_length(200.0 - f64::from(frame % 7) * 10.0).unwrap(),
+                250 => rope.apply_impulse(20, [9000.0, -9000.0]).unwrap(),
                 _ => {}
             }
             rope.step(f64::from(frame % 3 + 1) / 100.0).unwrap();

@@ -26,7 +26,7 @@ fn a_steady_lift_bears_the_weight_and_lets_go_at_its_speed() {
         clock.run(&mut rope, 0.3, lift);
         for _ in 0..60 {
             clock.run(&mut rope, clock.now + 1e-9, lift);
-            assert_within(clock.name, rope.tensions().next().unwrap(), 119.0 * G, 0.1);
+            assert_within(clock.name, rope.tensions().next().unwrap(), 119.0 * G, 0.01);
             assert!((end(&rope).y - 200.0 - height(clock.now)).abs() < 0.01, "{}", clock.name);
         }
 
@@ -36,18 +36,16 @@ fn a_steady_lift_bears_the_weight_and_lets_go_at_its_speed() {
         clock.run(&mut rope, left_at + 0.3, |_, _| {});
         let flight = clock.now - left_at;
         let speed = (left_from - end(&rope).y + G * flight * flight / 2.0) / flight;
-        assert_within("speed from its flight", speed, 600.0, 0.2);
+        assert_within("speed from its flight", speed, 600.0, 0.12);
     }
 }
 
 #[test]
 fn a_quickening_lift_bears_the_weight_and_the_acceleration() {
-    for mut clock in Clock::all().into_iter().take(1) {
-        let mut rope = loaded(RopeOptions::default());
-        clock
-            .run(&mut rope, 0.5, |rope, time| rope.pin_to(0, [0.0, -250.0 * time * time]).unwrap());
-        assert_within("tension", rope.tensions().next().unwrap(), 119.0 * (G + 500.0), 0.1);
-    }
+    let [mut clock, ..] = Clock::all();
+    let mut rope = loaded(RopeOptions::default());
+    clock.run(&mut rope, 0.5, |rope, time| rope.pin_to(0, [0.0, -250.0 * time * time]).unwrap());
+    assert_within("tension", rope.tensions().next().unwrap(), 119.0 * (G + 500.0), 0.08);
 }
 
 #[test]
@@ -186,7 +184,7 @@ fn a_swing_round_the_corner_of_a_box_keeps_its_height() {
                 highest = highest.max(300.0 - end(rope).y);
             }
         });
-        assert_within("height beyond the corner", highest, start, 2.0);
+        assert_within("height beyond the corner", highest, start, 0.12);
     }
 }
 

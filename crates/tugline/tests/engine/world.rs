@@ -6,7 +6,7 @@ use crate::measure::*;
 
 #[test]
 fn a_cantilever_sags_as_a_beam_does() {
-    for links in [80, 200] {
+    for (links, percent) in [(80, 4.0), (200, 0.2)] {
         // Two pins clamp it; the clamp is in effect halfway between them.
         let link = 200.0 / (links as f64 - 0.5);
         let (weight, stiffness) = (G / link, 1e10);
@@ -15,7 +15,7 @@ fn a_cantilever_sags_as_a_beam_does() {
         rope.pin(0).unwrap();
         rope.pin(1).unwrap();
         rest(&mut rope);
-        assert_within("sag", end(&rope).y, weight * 200_f64.powi(4) / (8.0 * stiffness), 4.0);
+        assert_within("sag", end(&rope).y, weight * 200_f64.powi(4) / (8.0 * stiffness), percent);
     }
 }
 
@@ -31,11 +31,11 @@ fn a_stiff_rope_springs_straight() {
 
 #[test]
 fn a_rope_leans_in_a_steady_wind() {
-    for solver in [Solver::Direct, Solver::Verlet] {
+    for (solver, percent) in [(Solver::Direct, 0.08), (Solver::Verlet, 3.0)] {
         let options = RopeOptions::default().solver(solver).damping(2.0).wind([300.0, 0.0]);
         let mut rope = pendulum(200.0, 20, 0.0, options);
         rest(&mut rope);
-        assert_within("lean", end(&rope).x / end(&rope).y, 2.0 * 300.0 / G, 3.0);
+        assert_within("lean", end(&rope).x / end(&rope).y, 2.0 * 300.0 / G, percent);
     }
 }
 
