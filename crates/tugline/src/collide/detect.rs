@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
 use super::nearby::{Outline, Passing};
 use super::overlap::Overlap;
+use super::seam::Face;
 use crate::geometry::{extent, nearest, sweep};
 use crate::math::{Vec2, max, min, sqrt};
 use crate::model::obstacle::Placed;
@@ -126,20 +127,22 @@ impl Encounter<'_> {
             frames[1].turn(near.normal),
             height - self.keep_off(start.distance + bearing.pressed, radius),
         );
-        let force = bearing.force;
+        if gap >= 0.0 && bearing.force <= 0.0 {
+            return true;
+        }
         if !near.on_face && !self.passing.obstacle.is_round() {
             let corner = frames[1].to_world(after - near.normal * height);
             // Rope that has left the corner behind is judged where it is.
-            if let Some(face) = self.seam(corner, normal, max(height, self.passing.radius)) {
-                let height = |at| face.normal.dot(frames[1].to_world(at)) - face.level;
-                let began = max(height(before), min(start.distance, face.radius));
-                (normal, gap) = (
-                    face.normal,
-                    height(after) - self.keep_off(began + bearing.pressed, face.radius),
-                );
+            let distance = if gap > 0.0 { height } else { self.passing.radius };
+            let above = |face: Face, at| face.normal.dot(frames[1].to_world(at)) - face.level;
+            let came_over = |&face: &Face| above(face, before) > DEEP * face.radius;
+            if let Some(face) = self.seam(corner, normal, distance).filter(came_over) {
+                let keep_off = self.keep_off(above(face, before) + bearing.pressed, face.radius);
+                (normal, gap) = (face.normal, above(face, after) - keep_off);
             }
         }
 
+        let force = bearing.force;
         let touching = if force < 0.0 { gap < -slop } else { force > 0.0 || gap < 0.0 };
         if touching {
             found.push(Contact {

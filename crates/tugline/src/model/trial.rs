@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::inputs::Moment;
+use super::strand::Strand;
 use super::tolerances::{COMPRESSED, PARTS, STRAIN};
-use crate::math::{Vec2, max};
+use crate::math::{Vec2, max, sqrt};
 
 /// The inertia of a pinned point. No force moves it, and its square is still a number.
 pub(crate) const IMMOVABLE: f64 = 1e90;
@@ -37,7 +38,7 @@ pub(crate) struct Trial {
     pub slight_force: f64,
     /// The rope's `1 / EA`.
     pub compliance: f64,
-    /// The farthest that a point would go on its own, or that a pin or an obstacle does.
+    /// How far things go in the step: the change of length, and whatever is added by who needs it.
     pub way: f64,
     /// The most that a link's tension times its strain may be, as a force.
     pub allowed_work: f64,
@@ -52,6 +53,13 @@ impl Trial {
 
     pub fn note_least_tension(&mut self, tension: f64) {
         self.compressed = tension < -COMPRESSED * self.weight;
+    }
+
+    /// The farthest that a point would go on its own, or that a pin does.
+    pub fn farthest_target(&self, strand: &Strand) -> f64 {
+        let ways =
+            self.points.iter().zip(&strand.points).map(|(to, from)| to.target - from.position);
+        sqrt(ways.fold(0.0, |most, way| max(most, way.dot(way))))
     }
 
     /// The share of its length by which a link may be off at the end of this step.

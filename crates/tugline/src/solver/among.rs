@@ -130,7 +130,7 @@ impl Surroundings for Among {
     fn prepare(&mut self, strand: &Strand, inputs: &Inputs, trial: &mut Trial) {
         if !self.obstacles.is_empty() {
             self.obstacles.prepare(strand, inputs, trial);
-            trial.way += self.obstacles.farthest_way(strand, trial);
+            trial.way += trial.farthest_target(strand) + self.obstacles.farthest_way(strand, trial);
         }
         self.contacts.clear();
     }

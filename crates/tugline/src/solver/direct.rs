@@ -13,7 +13,7 @@ use super::surroundings::Surroundings;
 use super::sweep::Sweep;
 use crate::model::inputs::{Inputs, Lerp, Moment};
 use crate::model::strand::Strand;
-use crate::model::tolerances::{PARTS, STEP_GROWTH, STRAIN, TRIES};
+use crate::model::tolerances::{PARTS, STEP_GROWTH, TRIES};
 use crate::model::trial::Trial;
 
 /// The solver's setting, and room for its working. It remembers nothing from tick to tick.
@@ -225,10 +225,9 @@ impl Direct {
     ) {
         let trial = &mut self.trial;
         if !(S::FORCIBLE && strand.history.strained) {
-            let most_tension = step.commit(strand, trial);
+            let strains = step.commit(strand, trial);
             surroundings.accept(strand, trial);
-            strand.history.strained =
-                S::FORCIBLE && most_tension * trial.compliance > STRAIN && strand.is_rigid();
+            strand.history.strained = S::FORCIBLE && strains && strand.is_rigid();
             return;
         }
         let is_driven = inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();

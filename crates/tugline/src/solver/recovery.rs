@@ -85,6 +85,7 @@ pub(super) fn recover(
     (sweep, spans): (&mut Sweep, &mut [f64]),
     surroundings: &mut impl Surroundings,
 ) -> bool {
+    trial.way = max(trial.way, trial.farthest_target(strand));
     let solved = converge(step, strand, trial, (sweep, spans), surroundings);
     if !solved {
         // Obstacles that leave the rope no room can keep it from converging. It then takes the

@@ -5,7 +5,7 @@ use super::grab;
 use crate::math::{clamp, max, min, sqrt};
 use crate::model::inputs::Inputs;
 use crate::model::strand::{Link, Strand};
-use crate::model::tolerances::{FORCED, JOLT, REGROWTH, SLIGHT, STILL, WORK};
+use crate::model::tolerances::{FORCED, JOLT, REGROWTH, SLIGHT, STILL, STRAIN, WORK};
 use crate::model::trial::{IMMOVABLE, Trial, TrialPoint};
 
 pub(super) struct Step<'a> {
@@ -42,21 +42,18 @@ impl<'a> Step<'a> {
     /// Finds where each point would go on its own, and guesses where it will go.
     pub fn predict(&self, strand: &Strand, trial: &mut Trial) {
         let (inertia, seconds) = (self.bdf2.inertia(), trial.seconds);
-        let (mut motion, mut farthest) = (0.0, 0.0);
+        let mut motion = 0.0;
         for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
             let way = self.bdf2.free_move(&point.motion);
             guess.target = point.position + way;
             guess.position = point.position + point.motion.velocity * seconds;
             guess.inertia = point.mass * inertia;
             motion += point.mass * way.dot(way);
-            farthest = max(farthest, way.dot(way));
         }
         for pin in &self.inputs.pins {
             let guess = &mut trial.points[pin.point];
             guess.target = pin.place.at(trial.during[1]);
             (guess.position, guess.inertia) = (guess.target, IMMOVABLE);
-            let way = guess.target - strand.points[pin.point].position;
-            farthest = max(farthest, way.dot(way));
         }
         let (scale, compliance) = (self.length / strand.length, trial.compliance);
         for (guess, link) in trial.points.iter_mut().zip(&strand.links) {
@@ -64,7 +61,7 @@ impl<'a> Step<'a> {
             (guess.rest, guess.give, guess.tension) = (rest, rest * compliance, link.tension);
         }
         trial.points[0].rest += self.payout[1];
-        trial.way = sqrt(farthest) + (self.length - strand.length).abs();
+        trial.way = (self.length - strand.length).abs();
         let energy = motion / (2.0 * seconds * seconds);
         trial.slight_force = trial.weight + SLIGHT * sqrt(2.0 * strand.mass * energy) / seconds;
         trial.allowed_work = WORK * (energy / strand.length + STILL * STILL * trial.weight);
@@ -129,8 +126,8 @@ impl<'a> Step<'a> {
         })
     }
 
-    /// Moves the strand on to the trial, and returns the largest force in a link.
-    pub fn commit(&self, strand: &mut Strand, trial: &mut Trial) -> f64 {
+    /// Moves the strand on to the trial, and tells whether that stretches or squeezes any link.
+    pub fn commit(&self, strand: &mut Strand, trial: &mut Trial) -> bool {
         for pin in &self.inputs.pins {
             trial.points[pin.point].position = pin.place.at(trial.during[1]);
         }
@@ -138,12 +135,12 @@ impl<'a> Step<'a> {
             self.bdf2.record(&mut point.motion, trial.position - point.position);
             point.position = trial.position;
         }
-        let mut most = 0.0;
+        let (most, mut strains) = (STRAIN / trial.compliance, false);
         for (link, trial) in strand.links.iter_mut().zip(&trial.points) {
             link.tension = trial.tension;
-            most = max(most, trial.tension.abs());
+            strains |= trial.tension.abs() > most;
         }
         strand.set_length(self.length);
-        most
+        strains
     }
 }
