@@ -1,6 +1,9 @@
 //! The things that a rope can meet.
 
-use alloc::sync::Arc;
+#[cfg(not(target_has_atomic = "ptr"))]
+use alloc::boxed::Box as Shared;
+#[cfg(target_has_atomic = "ptr")]
+use alloc::sync::Arc as Shared;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
 use super::inputs::{Carried, Moment};
@@ -15,7 +18,14 @@ pub struct ObstacleId(usize);
 /// A number that no other caller is given.
 pub(crate) fn serial_number() -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
+    #[cfg(target_has_atomic = "ptr")]
+    let number = NEXT.fetch_add(1, Ordering::Relaxed);
+    // The smallest processors cannot add atomically, and have one core.
+    #[cfg(not(target_has_atomic = "ptr"))]
+    let number = NEXT.load(Ordering::Relaxed);
+    #[cfg(not(target_has_atomic = "ptr"))]
+    NEXT.store(number.wrapping_add(1), Ordering::Relaxed);
+    number
 }
 
 /// An obstacle as a rope has it.
@@ -23,7 +33,7 @@ pub(crate) fn serial_number() -> usize {
 pub(crate) struct Placed {
     pub id: ObstacleId,
     /// The corners that its surface is `radius` from, about its centre.
-    pub core: Arc<[Vec2]>,
+    pub core: Shared<[Vec2]>,
     /// How far the farthest of them is.
     pub reach: f64,
     pub radius: f64,
@@ -35,7 +45,7 @@ impl Placed {
     pub fn new(corners: &[Vec2], radius: f64, friction: f64) -> Self {
         let sum = corners.iter().fold(Vec2::ZERO, |sum, &corner| sum + corner);
         let center = sum / corners.len() as f64;
-        let core: Arc<[Vec2]> = corners.iter().map(|&corner| corner - center).collect();
+        let core: Shared<[Vec2]> = corners.iter().map(|&corner| corner - center).collect();
         let reach = core.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
         Self { id: ObstacleId(serial_number()), core, reach, radius, friction, pose }

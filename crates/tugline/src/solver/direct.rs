@@ -210,7 +210,7 @@ impl Direct {
         let step = Step::new(strand, inputs, trial, None);
         step.predict(strand, trial);
         surroundings.prepare(strand, inputs, trial);
-        strand.history.solved &= recover(&step, strand, trial, (sweep, scratch), surroundings);
+        strand.history.solved &= recover(&step, strand, trial, sweep, scratch, surroundings);
         (strand.history.last_step, strand.history.strained) = (None, true);
         self.finish(&step, strand, inputs, surroundings);
     }

@@ -82,16 +82,17 @@ pub(super) fn recover(
     step: &Step,
     strand: &mut Strand,
     trial: &mut Trial,
-    (sweep, spans): (&mut Sweep, &mut [f64]),
+    sweep: &mut Sweep,
+    spans: &mut [f64],
     surroundings: &mut impl Surroundings,
 ) -> bool {
     trial.way = max(trial.way, trial.farthest_target(strand));
-    let solved = converge(step, strand, trial, (sweep, spans), surroundings);
+    let solved = converge(step, strand, trial, sweep, spans, surroundings);
     if !solved {
         // Obstacles that leave the rope no room can keep it from converging. It then takes the
         // nearest shape that its links allow, which may be inside one.
         aim_at_last_guess(strand, trial);
-        if !converge(step, strand, trial, (sweep, spans), &mut OpenAir) {
+        if !converge(step, strand, trial, sweep, spans, &mut OpenAir) {
             aim_at_last_guess(strand, trial);
         }
     }
@@ -126,7 +127,8 @@ fn converge(
     step: &Step,
     strand: &mut Strand,
     trial: &mut Trial,
-    (sweep, spans): (&mut Sweep, &mut [f64]),
+    sweep: &mut Sweep,
+    spans: &mut [f64],
     surroundings: &mut impl Surroundings,
 ) -> bool {
     let (first, least) = forces(strand, trial);

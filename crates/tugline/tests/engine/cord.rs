@@ -2,6 +2,7 @@
 
 use tugline::{Cord, CordEvent, CordOptions, Vec2};
 
+use crate::clocks::Clock;
 use crate::measure::*;
 
 /// A host that counts how often it is told to switch.
@@ -307,5 +308,50 @@ fn with_reduced_motion_it_can_be_pulled_and_moves_only_while_held() {
         host.cord.tug();
         host.ticks(1);
         assert!(host.cord.is_asleep() && host.cord.points().eq(hanging));
+    }
+}
+
+#[test]
+fn on_any_clock_the_pendant_keeps_up_with_a_steady_hand() {
+    for mut clock in Clock::all() {
+        for mut host in Host::both() {
+            host.press([0.0, 160.0]);
+            let began = clock.now;
+            while clock.now < began + 1.0 {
+                let seconds = clock.tick();
+                host.jump(Vec2::new(120.0, -90.0) * seconds);
+                host.cord.step(seconds).unwrap();
+                let off = (host.end() - host.pointer).length();
+                assert!(off < 0.3, "{}: {off} px from the hand", clock.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn on_any_clock_a_wild_hand_leaves_a_rigid_cord_its_length_and_it_rests() {
+    for seed in 0..seeds(20) {
+        for mut clock in Clock::all() {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            let total = [20.0, 160.0, 600.0][seed as usize % 3];
+            let mut host = Host::new(CordOptions::default().length(total));
+            let below_switch = length(host.cord.points().skip(1));
+            while clock.now < 7.0 {
+                match rng.u8(..12) {
+                    _ if clock.now > 2.0 => host.release(),
+                    0 => host.press(host.cord.points().collect::<Vec<_>>()[rng.usize(1..5)]),
+                    1 => host.press(host.end()),
+                    2 => host.release(),
+                    3 => host.cord.tug(),
+                    _ => host
+                        .jump(any_way(rng, 1.0) * between(rng, 0.0, total + 60.0) - host.pointer),
+                }
+                host.cord.step(clock.tick()).unwrap();
+                let excess = length(host.cord.points().skip(1)) / below_switch - 1.0;
+                assert!(excess < 0.005, "seed {seed}, {}: too long by {excess}", clock.name);
+            }
+            let off = (host.end() - Vec2::new(0.0, total)).length();
+            assert!(host.cord.is_asleep() && off < 1.0, "seed {seed}, {}: {off}", clock.name);
+        }
     }
 }
