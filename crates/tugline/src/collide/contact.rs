@@ -129,6 +129,14 @@ impl Contact {
         (rate * self.slide, rate * (1.0 - SLIPPING * sure))
     }
 
+    /// Whether the latest solve neither overloaded it, nor sank into it for being needlessly soft.
+    pub fn has_right_rate(&self, scales: &Scales) -> bool {
+        let Bearing { force, depth, .. } = self.bearing;
+        let is_softened = self.rate < scales.hard && self.rate != scales.soft;
+        let sags = is_softened && depth > self.slop && force < scales.strongest / 2.0;
+        force <= 2.0 * scales.strongest && !sags
+    }
+
     /// The step is accepted.
     pub fn settle(&mut self) {
         self.bearing.pressed = min(self.bearing.depth, self.slop / 2.0);

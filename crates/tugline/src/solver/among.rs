@@ -80,9 +80,8 @@ impl Among {
         outside
     }
 
-    /// Whether a contact has borne more than it may, and has yet to give way.
-    fn is_overborne(&self, scales: Scales) -> bool {
-        self.contacts.iter().any(|contact| contact.bearing.force > 2.0 * scales.strongest)
+    fn have_right_rates(&self, scales: Scales) -> bool {
+        self.contacts.iter().all(|contact| contact.has_right_rate(&scales))
     }
 
     /// One Newton iteration.
@@ -111,7 +110,7 @@ impl Among {
             (pulling, total) = (pulling + max(-force, 0.0), total + force.abs());
         }
         // Contacts that pull against each other have forces that mean nothing.
-        if pulling > SOUND * total || self.is_overborne(scales) {
+        if pulling > SOUND * total || !self.have_right_rates(scales) {
             return Fit::Poor;
         }
         let rub = |contact: &mut Contact| contact.rub(self.band.moved_at(contact), creep);
@@ -161,7 +160,7 @@ impl Surroundings for Among {
     ) -> bool {
         let scales = Scales::new(strand, trial);
         self.improve(strand, trial, sweep, scales);
-        let is_borne = !self.is_overborne(scales);
+        let is_borne = self.have_right_rates(scales);
         self.detect(strand, trial, scales, Some(lets_go)) && is_borne
     }
 
