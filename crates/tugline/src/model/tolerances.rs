@@ -34,6 +34,10 @@ pub(crate) const STRAIGHT: f64 = 0.9999;
 
 // Steps
 
+/// A step is rough if a force changes by more than this share of the rope's weight. One in a calm
+/// swing does not, and is spared the sums that keep a rough one from gaining energy.
+pub(crate) const ROUGH: f64 = 0.1;
+
 /// A force that grows by more than this factor in one step is a jolt.
 pub(crate) const JOLT: f64 = 2.0;
 

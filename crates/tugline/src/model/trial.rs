@@ -42,6 +42,8 @@ pub(crate) struct Trial {
     pub way: f64,
     /// The most that a link's tension times its strain may be, as a force.
     pub allowed_work: f64,
+    /// Whether it was solved without touching anything.
+    pub is_in_open_air: bool,
     /// Whether the latest iteration left some link pushed together.
     pub compressed: bool,
 }

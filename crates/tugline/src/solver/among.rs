@@ -136,6 +136,7 @@ impl Surroundings for Among {
 
     fn solve(&mut self, strand: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
         if self.obstacles.is_empty() && strand.settings.bending == 0.0 {
+            trial.is_in_open_air = true;
             return (0..PATIENCE).any(|_| improve(trial, sweep));
         }
         if self.obstacles.turn_too_far(strand, trial) {
@@ -145,6 +146,7 @@ impl Surroundings for Among {
         self.contacts.clone_from(&self.accepted);
         self.detect(strand, trial, scales, None);
         (1..=PATIENCE + SETTLING_ITERATIONS).any(|iteration| {
+            trial.is_in_open_air = self.contacts.is_empty();
             let fit = self.improve(strand, trial, sweep, scales);
             let outside = self.detect(strand, trial, scales, None);
             outside && fit >= if iteration < SETTLING_ITERATIONS { Fit::Settled } else { Fit::Fair }

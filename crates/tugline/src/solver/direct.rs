@@ -164,13 +164,14 @@ impl Direct {
             if !self.newton(&step, strand, inputs, surroundings) {
                 return Outcome::Unsolved;
             }
-            let jolted = Step::is_jolt(strand, &self.trial);
+            let is_rough = !S::FORCIBLE || Step::is_rough(strand, &self.trial);
+            let jolted = is_rough && Step::is_jolt(strand, &self.trial);
             if S::FORCIBLE && jolted && Step::overstretches(strand, &self.trial) {
                 return Outcome::Overstretched;
             }
             // A jolt is taken again by backward Euler, which cannot overshoot.
             if !jolted || last.take().is_none() {
-                self.finish(&step, strand, inputs, surroundings);
+                self.finish(&step, is_rough, strand, inputs, surroundings);
                 return Outcome::Solved { jolted };
             }
         }
@@ -212,36 +213,44 @@ impl Direct {
         surroundings.prepare(strand, inputs, trial);
         strand.history.solved &= recover(&step, strand, trial, sweep, scratch, surroundings);
         (strand.history.last_step, strand.history.strained) = (None, true);
-        self.finish(&step, strand, inputs, surroundings);
+        self.finish(&step, true, strand, inputs, surroundings);
     }
 
-    /// Takes a solved step in. If links were off their lengths, putting them right gains nothing.
+    /// Takes a solved step in. Neither a rough step nor putting links right may give a rope energy.
     fn finish<S: Surroundings>(
         &mut self,
         step: &Step,
+        is_rough: bool,
         strand: &mut Strand,
         inputs: &Inputs,
         surroundings: &mut S,
     ) {
         let trial = &mut self.trial;
-        if !(S::FORCIBLE && strand.history.strained) {
-            let strains = step.commit(strand, trial);
-            surroundings.accept(strand, trial);
-            strand.history.strained = S::FORCIBLE && strains && strand.is_rigid();
-            return;
-        }
-        let is_driven = inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();
-        let (before, recoils) = (Energy::of(strand, surroundings), step.recoils(strand, trial));
-        step.commit(strand, trial);
+        let strained = S::FORCIBLE && strand.history.strained;
+        // Slowing a rope that nothing holds would take its momentum.
+        let may_gain = if strained {
+            strand.history.mends
+        } else {
+            S::FORCIBLE && is_rough && trial.is_in_open_air && !inputs.pins.is_empty()
+        };
+        let is_driven = || inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();
+        let before = (may_gain && !is_driven()).then(|| Energy::of(strand, surroundings));
+        let recoils = strained && step.recoils(strand, trial);
+
+        let strains = step.commit(strand, trial);
         surroundings.accept(strand, trial);
-        if strand.is_rigid() && strand.history.mends {
+        if strained && strand.is_rigid() && strand.history.mends {
             fold_out(strand, trial, |strand, link| step.rest(strand, link), surroundings);
         }
         if recoils {
             strand.scale_motion(0.0);
-        } else if !is_driven && strand.history.mends {
+        } else if let Some(before) = before {
             before.enforce(strand, surroundings);
         }
-        strand.history.strained = step.left_strained(strand);
+        strand.history.strained = if strained {
+            step.left_strained(strand)
+        } else {
+            S::FORCIBLE && strains && strand.is_rigid()
+        };
     }
 }

@@ -1,4 +1,5 @@
-//! Giving a short link its length back takes work, which must come out of the rope's motion.
+//! A ceiling on a rope's energy. BDF2 can add some in a violent step, and giving a short link its
+//! length back takes work. Both must come out of the rope's motion.
 
 use super::Surroundings;
 use crate::math::{clamp, sqrt};

@@ -5,7 +5,7 @@ use super::grab;
 use crate::math::{clamp, max, min, sqrt};
 use crate::model::inputs::Inputs;
 use crate::model::strand::{Link, Strand};
-use crate::model::tolerances::{FORCED, JOLT, REGROWTH, SLIGHT, STILL, STRAIN, WORK};
+use crate::model::tolerances::{FORCED, JOLT, REGROWTH, ROUGH, SLIGHT, STILL, STRAIN, WORK};
 use crate::model::trial::{IMMOVABLE, Trial, TrialPoint};
 
 pub(super) struct Step<'a> {
@@ -90,6 +90,14 @@ impl<'a> Step<'a> {
                 clamp(excess - stretch, -forced, forced) * (1.0 - size)
             };
         }
+    }
+
+    /// Whether a force has changed by too much for BDF2 to be trusted with the energy.
+    pub fn is_rough(strand: &Strand, trial: &Trial) -> bool {
+        let least = ROUGH * trial.weight;
+        strand.links.iter().zip(&trial.points).fold(false, |rough, (link, trial_link)| {
+            rough | ((trial_link.tension - link.tension).abs() > least)
+        })
     }
 
     /// Whether a force has grown so suddenly that the steps before are no guide. BDF2 would leave

@@ -29,7 +29,10 @@ struct Play {
     /// Whether it is the direct solver's, and does not stretch.
     is_rigid: bool,
     is_direct: bool,
+    /// Half of the plays have no obstacles, since more is promised of those.
+    is_bare: bool,
     bending: f64,
+    tick_rate: f64,
     /// The frame rate, and by what share a frame may be off it.
     clock: (f64, f64),
     obstacles: Vec<ObstacleId>,
@@ -43,9 +46,8 @@ impl Play {
         let links = 400_f64.powf(rng.f64()).round() as usize;
         let total = between(&mut rng, 100.0, 500.0);
         let mut options = RopeOptions::default().damping(rng.f64());
-        if rng.u8(..4) == 0 {
-            options = options.tick_rate([30.0, 50.0, 120.0][rng.usize(..3)]);
-        }
+        let tick_rate = if rng.u8(..4) == 0 { [30.0, 50.0, 120.0][rng.usize(..3)] } else { 60.0 };
+        options = options.tick_rate(tick_rate);
         let (kind, mut bending) = (rng.u8(..10), 0.0);
         options = match kind {
             0 => options.solver(Solver::Verlet),
@@ -70,7 +72,9 @@ impl Play {
             hand: Hand::new(),
             is_rigid,
             is_direct,
+            is_bare: seed.is_multiple_of(2),
             bending,
+            tick_rate,
             clock,
             obstacles: Vec::new(),
             wall: None,
@@ -90,12 +94,14 @@ impl Play {
         let point = self.rng.usize(..=self.links());
         // A springy rope would stretch for miles under the loads that a rigid one bears.
         let heaviest = if self.is_rigid { 6.0 } else { 1.0 };
+        let is_bare = self.is_bare;
         let Self { rng, rope, hand, obstacles, .. } = self;
         let size = 300_f64.powf(rng.f64());
         let way = any_way(rng, size);
         let near = rope.point(point).unwrap() + way;
         let obstacle = rng.choice(obstacles.iter().copied());
         match (rng.u8(..27), obstacle) {
+            (16..=18 | 25 | 26, _) if is_bare => {}
             (0, _) => rope.pin(point).unwrap(),
             (1 | 2, _) => rope.pin_to(point, near).unwrap(),
             (3 | 4, _) => {
@@ -237,42 +243,41 @@ impl Play {
         if self.pins().is_empty() {
             self.rope.pin(0).unwrap();
         }
-        // An obstacle gives a rope energy by easing it out.
-        let is_bare = self.obstacles.is_empty() && self.wall.is_none();
-        let (mut time, mut least, mut is_back) = (0.0, f64::MAX, false);
+        // A blend of two ticks has less energy than either, so from here each frame is one tick.
+        // Letting go of a grab, which a pin ignores, starts one.
+        self.rope.grab(self.pins()[0], Vec2::ZERO).unwrap();
+        self.step();
+        self.rope.release();
+        let clock = std::mem::replace(&mut self.clock, (self.tick_rate, 0.0));
+
+        // One link between two pins is as short as they make it.
+        let mut is_back = self.pins().windows(2).any(|pair| pair[1] == pair[0] + 1);
+        let (mut time, mut least) = (0.0, f64::MAX);
         while time < 1.0 {
             time += self.step();
             self.check()?;
             is_back |= self.excess().is_none_or(|excess| excess >= -0.005);
-            if time > 0.1 && is_bare && self.excess().is_some() {
-                least = least.min(self.energy());
+            // An obstacle gives a rope energy by easing it out.
+            if self.is_bare && self.excess().is_some() {
+                let (gain, kinetic) = (self.energy() - least, self.kinetic());
                 promise(
-                    self.energy() <= least + 1e-3 + 1e-3 * self.kinetic(),
+                    gain <= 1e-3 * (1.0 + kinetic),
                     "no more energy",
-                    (time, self.energy() - least, self.kinetic()),
+                    (time, gain, kinetic, self.bending, self.links(), self.excess()),
                 )?;
+                least = least.min(self.energy());
             }
         }
         promise(is_back, "back at its length", self.excess())?;
 
+        self.clock = clock;
         self.rope.set_damping(4.0).unwrap();
         // Relaxation carries a correction one link in a pass, so a long Verlet rope settles slowly.
         let patience = if self.is_direct { 30.0 } else { 600.0 };
         while !self.rope.is_asleep() && time < patience {
             time += self.step();
         }
-        promise(
-            self.rope.is_asleep(),
-            "sleeps",
-            (
-                self.is_direct,
-                self.is_rigid,
-                self.pins().len(),
-                self.obstacles.len(),
-                self.excess(),
-                self.kinetic(),
-            ),
-        )?;
+        promise(self.rope.is_asleep(), "sleeps", (self.pins().len(), self.obstacles.len()))?;
         self.check()
     }
 
