@@ -239,7 +239,9 @@ impl Direct {
 
         let strains = step.commit(strand, trial);
         surroundings.accept(strand, trial);
-        if strained && strand.is_rigid() && strand.history.mends {
+        // Folds in a stiff rope hold energy, which only one that is being driven can be given.
+        let may_fold = strand.settings.bending == 0.0 || before.is_none();
+        if strained && may_fold && strand.is_rigid() && strand.history.mends {
             fold_out(strand, trial, |strand, link| step.rest(strand, link), surroundings);
         }
         if recoils {
