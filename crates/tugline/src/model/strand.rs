@@ -46,6 +46,8 @@ pub(crate) struct History {
     pub strained: bool,
     /// Whether it is still worth trying to put that right, or an overlap.
     pub mends: bool,
+    /// The least energy that it is known to have had since it was last changed or touched.
+    pub least_energy: f64,
     /// Whether the last resort, too, converged wherever the latest tick needed it.
     pub solved: bool,
 }
@@ -75,8 +77,14 @@ impl Strand {
         for (link, ends) in links.iter_mut().zip(points.windows(2)) {
             link.rest = (ends[1].position - ends[0].position).length();
         }
-        let history =
-            History { last_step: None, stride: PARTS, strained: false, mends: true, solved: true };
+        let history = History {
+            last_step: None,
+            stride: PARTS,
+            strained: false,
+            mends: true,
+            least_energy: f64::INFINITY,
+            solved: true,
+        };
         let mut strand = Self { points, links, settings, history, length: 0.0, mass: 0.0 };
         strand.measure();
         strand

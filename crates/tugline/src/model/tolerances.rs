@@ -38,6 +38,10 @@ pub(crate) const STRAIGHT: f64 = 0.9999;
 /// swing does not, and is spared the sums that keep a rough one from gaining energy.
 pub(crate) const ROUGH: f64 = 0.1;
 
+/// How far a rope's energy may rise above its least, as a share of what lifts it by its length.
+/// BDF2's energy ripples from step to step, and to cut off every rise would damp the swing.
+pub(crate) const RIPPLE: f64 = 9e-3;
+
 /// A force that grows by more than this factor in one step is a jolt.
 pub(crate) const JOLT: f64 = 2.0;
 

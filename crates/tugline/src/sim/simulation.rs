@@ -100,6 +100,9 @@ impl<S: Surroundings> Simulation<S> {
     fn solve(&mut self, Span { share, reached, .. }: Span) {
         let Self { strand, inputs, surroundings, .. } = self;
         strand.history.mends = !S::FORCIBLE || self.sleep.is_fresh(strand);
+        if S::FORCIBLE && self.sleep.undisturbed == 0 {
+            strand.history.least_energy = f64::INFINITY;
+        }
         let share = if self.steered { share } else { 1.0 };
         match &mut self.method {
             Method::Direct(direct) => direct.run(strand, inputs, share, reached, surroundings),

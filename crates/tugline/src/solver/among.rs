@@ -162,6 +162,7 @@ impl Surroundings for Among {
     ) -> bool {
         let scales = Scales::new(strand, trial);
         self.improve(strand, trial, sweep, scales);
+        trial.is_in_open_air = self.contacts.is_empty();
         let is_borne = self.have_right_rates(scales);
         self.detect(strand, trial, scales, Some(lets_go)) && is_borne
     }

@@ -235,12 +235,15 @@ impl Direct {
         };
         let is_driven = || inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();
         let before = (may_gain && !is_driven()).then(|| Energy::of(strand, surroundings));
+        if S::FORCIBLE && (!trial.is_in_open_air || is_driven()) {
+            strand.history.least_energy = f64::INFINITY;
+        }
         let recoils = strained && step.recoils(strand, trial);
 
         let strains = step.commit(strand, trial);
         surroundings.accept(strand, trial);
-        // Folds in a stiff rope hold energy, which only one that is being driven can be given.
-        let may_fold = strand.settings.bending == 0.0 || before.is_none();
+        // Folds in a stiff rope hold energy, which only what drives or presses it can give.
+        let may_fold = strand.settings.bending == 0.0 || before.is_none() || !trial.is_in_open_air;
         if strained && may_fold && strand.is_rigid() && strand.history.mends {
             fold_out(strand, trial, |strand, link| step.rest(strand, link), surroundings);
         }

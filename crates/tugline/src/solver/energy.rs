@@ -2,8 +2,9 @@
 //! length back takes work. Both must come out of the rope's motion.
 
 use super::Surroundings;
-use crate::math::{clamp, sqrt};
+use crate::math::{clamp, min, sqrt};
 use crate::model::strand::Strand;
+use crate::model::tolerances::RIPPLE;
 
 #[derive(Clone, Copy)]
 pub(super) struct Energy {
@@ -27,15 +28,16 @@ impl Energy {
         Self { kinetic, total: kinetic + stored }
     }
 
-    /// Slows the rope until it has no more energy than this, as far as slowing can.
+    /// Slows the rope until it has little more energy than the least that it has had, which may be
+    /// this, as far as slowing can.
     pub fn enforce(self, strand: &mut Strand, surroundings: &impl Surroundings) {
+        let least = min(strand.history.least_energy, self.total);
         let now = Self::of(strand, surroundings);
-        if now.total > self.total {
-            strand.scale_motion(sqrt(clamp(
-                1.0 - (now.total - self.total) / now.kinetic,
-                0.0,
-                1.0,
-            )));
+        let gain = now.total - least - RIPPLE * strand.weight() * strand.length;
+        if gain > 0.0 {
+            strand.scale_motion(sqrt(clamp(1.0 - gain / now.kinetic, 0.0, 1.0)));
         }
+        // What slowing could not take back is not held against the rope for ever.
+        strand.history.least_energy = if gain > now.kinetic { f64::INFINITY } else { least };
     }
 }

@@ -135,3 +135,19 @@ fn a_rope_pinned_at_its_full_length_stays_taut_and_sleeps() {
     rest(&mut rope);
     assert!(rope.point(30).unwrap().y.abs() < 1.0);
 }
+
+#[test]
+fn a_loaded_cord_keeps_most_of_its_energy_for_five_seconds() {
+    let mut rope = pendulum(200.0, 40, 60.0, RopeOptions::default().substeps(3));
+    rope.set_mass(40, 20.0).unwrap();
+    let energy = |rope: &Rope| -> f64 {
+        let each = rope.points().zip(rope.velocities()).zip(rope.masses()).zip(0..);
+        each.map(|(((at, speed), mass), i)| {
+            mass * (speed.dot(speed) / 2.0 + G * (5.0 * f64::from(i) - at.y))
+        })
+        .sum()
+    };
+    let start = energy(&rope);
+    run(&mut rope, 5.0);
+    assert_within("energy", energy(&rope), start, 5.0);
+}

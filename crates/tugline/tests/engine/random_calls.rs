@@ -260,11 +260,7 @@ impl Play {
             // An obstacle gives a rope energy by easing it out.
             if self.is_bare && self.excess().is_some() {
                 let (gain, kinetic) = (self.energy() - least, self.kinetic());
-                promise(
-                    gain <= 1e-3 * (1.0 + kinetic),
-                    "no more energy",
-                    (time, gain, kinetic, self.bending, self.links(), self.excess()),
-                )?;
+                promise(gain <= 0.01 * (1.0 + kinetic), "no more energy", (time, gain))?;
                 least = least.min(self.energy());
             }
         }
