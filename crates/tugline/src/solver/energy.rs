@@ -33,7 +33,9 @@ impl Energy {
     pub fn enforce(self, strand: &mut Strand, surroundings: &impl Surroundings) {
         let least = min(strand.history.least_energy, self.total);
         let now = Self::of(strand, surroundings);
-        let gain = now.total - least - RIPPLE * strand.weight() * strand.length;
+        // Putting links right is no ripple, and gains nothing.
+        let ripple = if strand.history.strained { 0.0 } else { RIPPLE };
+        let gain = now.total - least - ripple * strand.weight() * strand.length;
         if gain > 0.0 {
             strand.scale_motion(sqrt(clamp(1.0 - gain / now.kinetic, 0.0, 1.0)));
         }
