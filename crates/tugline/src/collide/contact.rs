@@ -1,6 +1,5 @@
 //! A place where the rope presses on an obstacle: a stiff spring along the normal, and friction.
 
-use super::nearby::mean_link;
 use crate::math::{Vec2, clamp, max, min};
 use crate::model::obstacle::ObstacleId;
 use crate::model::strand::Strand;
@@ -28,7 +27,7 @@ impl Scales {
     pub fn new(strand: &Strand, trial: &Trial) -> Self {
         let inertia = strand.inertia(trial.seconds);
         Self {
-            link: mean_link(strand),
+            link: strand.mean_link(),
             hard: HARD * clamp(strand.links.len() as f64, 1.0, HARD_LINKS) * inertia,
             strongest: STRONGEST * strand.inertia(strand.settings.tick) * strand.length
                 + 4.0 * inertia * trial.way,

@@ -55,7 +55,7 @@ pub(crate) struct Passing<'a> {
 
 impl<'a> Passing<'a> {
     pub fn new(obstacle: &'a Placed, strand: &Strand, trial: &Trial) -> Self {
-        let link = mean_link(strand);
+        let link = strand.mean_link();
         let radius = max(obstacle.radius + strand.settings.radius, THINNEST * link);
         let [before, after] = trial.during.map(|moment| obstacle.pose.at(moment).angle);
         let frames = trial.during.map(|moment| obstacle.frame(moment));
@@ -73,10 +73,6 @@ impl<'a> Passing<'a> {
         // A corner that turns leaves the straight way between its two places by this much.
         bounds.grown(self.obstacle.reach * min(self.turn * self.turn / 8.0, 2.0))
     }
-}
-
-pub(crate) fn mean_link(strand: &Strand) -> f64 {
-    strand.length / max(strand.links.len() as f64, 1.0)
 }
 
 /// The points in each box of an [`Outline`].

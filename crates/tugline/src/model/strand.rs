@@ -125,6 +125,11 @@ impl Strand {
         }
     }
 
+    /// The mean rest length of a link.
+    pub fn mean_link(&self) -> f64 {
+        self.length / max(self.links.len() as f64, 1.0)
+    }
+
     /// The distance between a link's ends.
     pub fn span(&self, link: usize) -> f64 {
         (self.points[link + 1].position - self.points[link].position).length()

@@ -177,7 +177,7 @@ fn converge(
 /// The first `f`, which could move the whole rope as far as any of it wants to go, and the last,
 /// which moves the lightest point by the tolerance.
 fn forces(strand: &Strand, trial: &Trial) -> (f64, f64) {
-    let link = strand.length / max(strand.links.len() as f64, 1.0);
+    let link = strand.mean_link();
     let lightest = trial.points.iter().fold(IMMOVABLE, |least, point| min(least, point.inertia));
     let first = strand.inertia(trial.seconds) * max(trial.way, link);
     (first, min(STRAIN * link * lightest, first))
