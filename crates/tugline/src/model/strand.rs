@@ -46,6 +46,8 @@ pub(crate) struct History {
     pub strained: bool,
     /// Whether it is still worth trying to put that right, or an overlap.
     pub mends: bool,
+    /// For how many more steps its energy is watched, after a rough one.
+    pub wary: u8,
     /// The least energy that it is known to have had since it was last changed or touched.
     pub least_energy: f64,
     /// Whether the last resort, too, converged wherever the latest tick needed it.
@@ -82,6 +84,7 @@ impl Strand {
             stride: PARTS,
             strained: false,
             mends: true,
+            wary: 0,
             least_energy: f64::INFINITY,
             solved: true,
         };

@@ -38,6 +38,10 @@ pub(crate) const STRAIGHT: f64 = 0.9999;
 /// swing does not, and is spared the sums that keep a rough one from gaining energy.
 pub(crate) const ROUGH: f64 = 0.1;
 
+/// The steps after a rough one that are watched too. Each of BDF2's passes on a third of the error
+/// in its history, and the step size may be doubling back up.
+pub(crate) const AFTERMATH: u8 = 8;
+
 /// How far a rope's energy may rise above its least, as a share of what lifts it by its length.
 /// BDF2's energy ripples from step to step, and to cut off every rise would damp the swing.
 pub(crate) const RIPPLE: f64 = 9e-3;

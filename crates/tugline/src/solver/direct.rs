@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::buckling::{bow, find_strut};
-use super::energy::Energy;
-use super::folding::fold_out;
+use super::mending::take_in;
 use super::recovery::recover;
 use super::step::Step;
 use super::surroundings::Surroundings;
@@ -138,7 +137,7 @@ impl Direct {
                     }
                 }
                 Outcome::Unsolved if stride > 1 => strand.history.stride /= 2,
-                _ => break,
+                Outcome::Unsolved | Outcome::Overstretched => break,
             }
         }
         if S::FORCIBLE {
@@ -171,7 +170,11 @@ impl Direct {
             }
             // A jolt is taken again by backward Euler, which cannot overshoot.
             if !jolted || last.take().is_none() {
-                self.finish(&step, is_rough, strand, inputs, surroundings);
+                if S::FORCIBLE {
+                    take_in(&step, is_rough, strand, &mut self.trial, inputs, surroundings);
+                } else {
+                    step.commit(strand, &mut self.trial);
+                }
                 return Outcome::Solved { jolted };
             }
         }
@@ -213,49 +216,6 @@ impl Direct {
         surroundings.prepare(strand, inputs, trial);
         strand.history.solved &= recover(&step, strand, trial, sweep, scratch, surroundings);
         (strand.history.last_step, strand.history.strained) = (None, true);
-        self.finish(&step, true, strand, inputs, surroundings);
-    }
-
-    /// Takes a solved step in. Neither a rough step nor putting links right may give a rope energy.
-    fn finish<S: Surroundings>(
-        &mut self,
-        step: &Step,
-        is_rough: bool,
-        strand: &mut Strand,
-        inputs: &Inputs,
-        surroundings: &mut S,
-    ) {
-        let trial = &mut self.trial;
-        let strained = S::FORCIBLE && strand.history.strained;
-        // Slowing a rope that nothing holds would take its momentum.
-        let may_gain = if strained {
-            strand.history.mends
-        } else {
-            S::FORCIBLE && is_rough && trial.is_in_open_air && !inputs.pins.is_empty()
-        };
-        let is_driven = || inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving();
-        let before = (may_gain && !is_driven()).then(|| Energy::of(strand, surroundings));
-        if S::FORCIBLE && (!trial.is_in_open_air || is_driven()) {
-            strand.history.least_energy = f64::INFINITY;
-        }
-        let recoils = strained && step.recoils(strand, trial);
-
-        let strains = step.commit(strand, trial);
-        surroundings.accept(strand, trial);
-        // Folds in a stiff rope hold energy, which only what drives or presses it can give.
-        let may_fold = strand.settings.bending == 0.0 || before.is_none() || !trial.is_in_open_air;
-        if strained && may_fold && strand.is_rigid() && strand.history.mends {
-            fold_out(strand, trial, |strand, link| step.rest(strand, link), surroundings);
-        }
-        if recoils {
-            strand.scale_motion(0.0);
-        } else if let Some(before) = before {
-            before.enforce(strand, surroundings);
-        }
-        strand.history.strained = if strained {
-            step.left_strained(strand)
-        } else {
-            S::FORCIBLE && strains && strand.is_rigid()
-        };
+        take_in(&step, true, strand, trial, inputs, surroundings);
     }
 }

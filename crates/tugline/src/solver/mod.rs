@@ -9,6 +9,7 @@ mod direct;
 mod energy;
 mod folding;
 mod grab;
+mod mending;
 mod recovery;
 mod step;
 mod surroundings;

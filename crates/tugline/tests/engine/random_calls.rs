@@ -216,7 +216,7 @@ impl Play {
         let link = rope.length() / self.links() as f64;
         let bends = points.windows(3).map(|p| (p[0] + p[2] - p[1] * 2.0).length().powi(2));
         let bent = bends.sum::<f64>() * self.bending / (2.0 * link.powi(3));
-        (motion + bent) / (rope.masses().sum::<f64>() * G * rope.length())
+        (motion + bent) / self.lift()
     }
 
     fn play(&mut self) -> Verdict {
@@ -270,6 +270,9 @@ impl Play {
         self.rope.set_damping(4.0).unwrap();
         // Relaxation carries a correction one link in a pass, so a long Verlet rope settles slowly.
         let patience = if self.is_direct { 30.0 } else { 600.0 };
+        // Where wind all but cancels gravity, a rope creeps to rest with this time constant.
+        let pull = self.rope.gravity() + self.rope.wind() * 4.0;
+        let patience = patience + 10.0 * 4.0 * self.rope.length() / pull.length();
         while !self.rope.is_asleep() && time < patience {
             time += self.step();
         }
@@ -280,7 +283,11 @@ impl Play {
     fn kinetic(&self) -> f64 {
         let each = self.rope.velocities().zip(self.rope.masses());
         let energy: f64 = each.map(|(speed, mass)| mass * speed.dot(speed) / 2.0).sum();
-        energy / (self.rope.masses().sum::<f64>() * G * self.rope.length())
+        energy / self.lift()
+    }
+
+    fn lift(&self) -> f64 {
+        self.rope.masses().sum::<f64>() * self.rope.gravity().length() * self.rope.length()
     }
 }
 
