@@ -1,5 +1,7 @@
 //! The catch that makes a pull a click.
 
+use crate::math::{clamp, min};
+
 /// How far beyond its hanging reach a point must be drawn to switch, in pixels.
 const CLICK: f64 = 24.0;
 
@@ -29,6 +31,17 @@ pub(super) struct Pull {
     pub beyond: f64,
     /// Below where it hangs.
     pub lower: f64,
+}
+
+impl Pull {
+    /// The share of the way to the click.
+    pub fn progress(self) -> f64 {
+        /// A hand that has only taken hold has drawn nothing, whatever the rounding.
+        const REST: f64 = 1e-3;
+
+        let share = min(self.beyond / CLICK, self.lower / DROP);
+        if share < REST { 0.0 } else { clamp(share, 0.0, 1.0) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

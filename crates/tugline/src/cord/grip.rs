@@ -21,15 +21,8 @@ const SHY_TICKS: u32 = 20;
 /// be neither taut nor slack, and would tremble.
 pub(super) const TAUT: f64 = 0.02;
 
-/// An elastic rope slips when its first link is this many times its rest length.
-const SLIP_STRETCH: f64 = 3.0;
-
-/// The hand must also be beyond the rope's hanging reach, by these pixels and this share of it. A
-/// long rope's own weight stretches its first link, and a slip must not come before the detent.
-const SLIP_MARGIN: (f64, f64) = (30.0, 0.25);
-
 /// A rigid rope slips from a hand that is this far beyond its reach.
-const SLIP_DISTANCE: f64 = 120.0;
+pub(super) const SLIP_DISTANCE: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Grip {
@@ -117,32 +110,12 @@ impl Grip {
             *caught = nearest.and(caught.or(Some(*at)));
         }
     }
-
-    /// Loses the rope if the hand is pulling it too hard: `beyond` its hanging `reach`.
-    pub fn slip_if_overpulled(
-        &mut self,
-        sim: &mut Simulation<impl Surroundings>,
-        reach: f64,
-        beyond: f64,
-    ) {
-        let overpulled = match (sim.is_verlet(), &sim.strand().points[..]) {
-            (true, [first, second, ..]) => {
-                let stretch = (second.position - first.position).length();
-                stretch > SLIP_STRETCH * sim.strand().links[0].rest
-                    && beyond > SLIP_MARGIN.0 + SLIP_MARGIN.1 * reach
-            }
-            _ => beyond > SLIP_DISTANCE,
-        };
-        if overpulled {
-            self.end(sim, Self::Slipped);
-        }
-    }
 }
 
 /// A rigid rope cannot come along its own length without buckling, so it only swings to the pointer.
 fn snap(sim: &mut Simulation<impl Surroundings>, point: usize, mut to: Vec2) {
     let points = &sim.strand().points;
-    if !sim.is_verlet() && points[0].pin.is_some() {
+    if !sim.is_verlet() && sim.strand().is_rigid() && points[0].pin.is_some() {
         let anchor = points[0].position;
         let links = sim.strand().links.iter().take(point);
         let reach = links.map(|link| link.rest).sum::<f64>() + sim.inputs().payout.now;

@@ -1,15 +1,22 @@
 //! A pointer that plays with any rope.
 
-use super::grip::{Grip, touch};
+use super::grip::{Grip, SLIP_DISTANCE, touch};
 use super::settle::settle;
 use crate::error::check_step;
 use crate::error::vector;
 use crate::sim::{Pace, Simulation};
-use crate::solver::Surroundings;
+use crate::solver::Among;
 use crate::{Error, Pendant, Rope, Vec2};
 
 /// The box under a rope's last point in which a press takes that point, in pixels.
 const PENDANT_SIZE: Vec2 = Vec2::new(12.0, 12.0);
+
+/// An elastic rope slips when its first link is this many times its rest length.
+const SLIP_STRETCH: f64 = 3.0;
+
+/// The hand must also be beyond the rope's hanging reach, by these pixels and this share of it. A
+/// long rope's own weight stretches its first link, and a slip must not come before the detent.
+const SLIP_MARGIN: (f64, f64) = (30.0, 0.25);
 
 /// A pointer that brushes, takes and drags a [`Rope`] measured in pixels.
 ///
@@ -97,7 +104,7 @@ impl Hand {
         Ok(())
     }
 
-    fn drag(&mut self, sim: &mut Simulation<impl Surroundings>) {
+    fn drag(&mut self, sim: &mut Simulation<Among>) {
         match self.grip {
             Grip::Holding { point, .. } if point > sim.last() => self.grip = Grip::Slipped,
             Grip::Holding { point, to, .. } => {
@@ -107,30 +114,39 @@ impl Hand {
         }
     }
 
-    fn before_tick(&mut self, sim: &mut Simulation<impl Surroundings>) {
+    fn before_tick(&mut self, sim: &mut Simulation<Among>) {
         self.grip.attract(sim);
         if self.settles {
             settle(sim);
         }
     }
 
-    fn slip_if_overpulled(&mut self, sim: &mut Simulation<impl Surroundings>) {
+    fn slip_if_overpulled(&mut self, sim: &mut Simulation<Among>) {
         let Grip::Holding { point, to, .. } = self.grip else { return };
         if sim.strand().points[0].pin.is_some() && !sim.is_asleep() {
             let reach = hanging_reach(sim, point);
-            self.grip.slip_if_overpulled(sim, reach, (to - sim.shown(0)).length() - reach);
+            let (strand, beyond) = (sim.strand(), (to - sim.shown(0)).length() - reach);
+            let is_overpulled = if sim.is_verlet() && sim.last() > 0 {
+                strand.span(0) > SLIP_STRETCH * strand.links[0].rest
+                    && beyond > SLIP_MARGIN.0 + SLIP_MARGIN.1 * reach
+            } else {
+                beyond > SLIP_DISTANCE
+            };
+            if is_overpulled {
+                self.grip.end(sim, Grip::Slipped);
+            }
         }
     }
 }
 
-fn target(sim: &Simulation<impl Surroundings>, at: Vec2) -> Option<usize> {
+fn target(sim: &Simulation<Among>, at: Vec2) -> Option<usize> {
     let free_end = sim.strand().points[sim.last()].pin.is_none();
     let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, 0.0);
     if on_pendant { Some(sim.last()) } else { touch(sim, at) }
 }
 
 /// About how far below the first point `point` would hang.
-fn hanging_reach(sim: &Simulation<impl Surroundings>, point: usize) -> f64 {
+fn hanging_reach(sim: &Simulation<Among>, point: usize) -> f64 {
     let strand = sim.strand();
     let gravity = strand.settings.gravity.length();
     let mut below = strand.mass;

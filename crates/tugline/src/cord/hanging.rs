@@ -2,17 +2,24 @@
 
 use crate::Vec2;
 use crate::math::max;
+use crate::model::inputs::{Carried, Pin};
 use crate::model::settings::{LIVELY_GRAVITY, Settings};
 use crate::model::strand::Strand;
-use crate::sim::{Simulation, Span};
-use crate::solver::{Direct, Method, OpenAir, Verlet};
+use crate::sim::Simulation;
+use crate::solver::{Direct, OpenAir};
 
 /// Longer cords get stronger gravity, so that they swing and settle as briskly as one of this
 /// length, in pixels.
 const BRISK_LENGTH: f64 = 160.0;
 
-/// The mass of a rigid cord's pendant, as a multiple of the cord's.
+/// The mass of the pendant, as a multiple of the cord's.
 const PENDANT_MASS: f64 = 1.5;
+
+/// About how long a link is, in pixels.
+const LINK: f64 = 8.0;
+
+/// The share of an elastic cord's length that is stretch, when it hangs still.
+const SAG: f64 = 0.25;
 
 /// The air's drag on a rigid cord, per second.
 const DAMPING: f64 = 1.1;
@@ -56,64 +63,41 @@ impl CordOptions {
         Self { reduced_motion, ..self }
     }
 
+    /// How far below the anchor this `point` of so many `links` hangs, as a share of the length.
+    /// Each link of an elastic cord is stretched by the weight below it.
+    pub(super) fn depth(self, point: usize, links: usize) -> f64 {
+        let (point, links) = (point as f64, links as f64);
+        let sag = if self.elastic { SAG } else { 0.0 };
+        point / links * (1.0 + sag * (links - point) / (2.0 * mean_load(links)))
+    }
+
     pub(super) fn hang(self) -> Simulation<OpenAir> {
         let Self { length, elastic, .. } = self;
-        let (gap, most) = if elastic { (5.0, 32) } else { (8.0, 40) };
-        let links = ((length / gap) as usize).clamp(4, most);
-        let gravity = Vec2::DOWN * (LIVELY_GRAVITY * max(length / BRISK_LENGTH, 1.0));
-        let place = |i| Vec2::DOWN * (length * i as f64 / links as f64);
-        let damping = if elastic { Settings::LIVELY.damping } else { DAMPING };
-        let mut strand =
-            Strand::new(links, place, Settings { gravity, damping, ..Settings::LIVELY });
-        let method = if elastic {
-            Method::Verlet(Verlet::LIVELY)
+        let links = ((length / LINK) as usize).clamp(4, 40);
+        let gravity = LIVELY_GRAVITY * max(length / BRISK_LENGTH, 1.0);
+        let mut settings = Settings { gravity: Vec2::DOWN * gravity, ..Settings::LIVELY };
+        let mut rest = length;
+        if elastic {
+            settings.stiffness = gravity * mean_load(links as f64) * ((1.0 - SAG) / SAG);
+            rest *= 1.0 - SAG;
         } else {
-            strand.set_mass(links, PENDANT_MASS * links as f64);
-            Method::Direct(Direct::new(links, 2))
-        };
-        let mut sim = Simulation::new(strand, method, OpenAir);
-        sim.pin(0, Vec2::ZERO);
+            settings.damping = DAMPING;
+        }
+        let place = |point| Vec2::DOWN * (length * self.depth(point, links));
+        let mut strand = Strand::even(links, place, rest, settings);
+        strand.points[0].pin = Some(0);
+        strand.points[links].mass = PENDANT_MASS * links as f64;
+        strand.mass += strand.points[links].mass - 1.0;
 
-        // How much a link sags does not depend on its rest length, so taking it up once is enough.
-        let sag = if elastic { let_sag(&mut sim) - length } else { 0.0 };
-        sim.set_length(length - sag);
-        sim.lay(|point, at| at - Vec2::DOWN * (sag * point as f64 / links as f64));
+        let anchor = alloc::vec![Pin { point: 0, place: Carried::still(Vec2::ZERO) }];
+        let mut sim =
+            Simulation::new(strand, anchor, Direct::without_last_resort(links, 2), OpenAir);
+        sim.fall_asleep();
         sim
     }
 }
 
-/// Returns how low the rope's end comes to hang.
-fn let_sag(sim: &mut Simulation<OpenAir>) -> f64 {
-    /// With [`KEEP`], enough for the bounce to die to a thousandth of a pixel.
-    const TICKS: u32 = 100;
-    const KEEP: f64 = 0.82;
-
-    for _ in 0..TICKS {
-        sim.wake();
-        sim.slow(KEEP);
-        sim.run(Span::TICK);
-    }
-    sim.shown(sim.last()).y
-}
-
-/// Gives a rigid cord a little body for one tick, so that slack falls in curves and not in kinks.
-/// Taut joints need none, and the first link, whose length varies, is left out.
-pub(super) fn resist_kinks(sim: &mut Simulation<OpenAir>) {
-    /// The share of a kink that is pushed out in a tick. Much more, and the cord would buzz.
-    const FIRMNESS: f64 = 0.06;
-
-    let last = sim.last();
-    for joint in 2..last {
-        if sim.strand().links[joint].tension
-            > 0.2 * sim.strand().mass * sim.strand().settings.gravity.y
-        {
-            continue;
-        }
-        let ahead =
-            |i: usize| sim.strand().points[i].position * 2.0 - sim.strand().points[i].previous;
-        let push = (ahead(joint - 1) + ahead(joint + 1) - ahead(joint) * 2.0) * FIRMNESS;
-        sim.kick(joint - 1, -push);
-        sim.kick(joint, push * 2.0);
-        sim.kick(joint + 1, -push / sim.strand().points[joint + 1].mass);
-    }
+/// The mass that a link holds up, on average. A point's is 1.
+fn mean_load(links: f64) -> f64 {
+    PENDANT_MASS * links + (links - 1.0) / 2.0
 }

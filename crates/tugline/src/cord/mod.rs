@@ -4,10 +4,13 @@ mod detent;
 mod grip;
 mod hand;
 mod hanging;
+mod hold;
 mod pendant;
 mod settle;
+mod slack;
 mod spring;
 mod switch;
+mod weight;
 
 pub use detent::CordEvent;
 pub use hand::Hand;

@@ -1,4 +1,4 @@
-//! The weight on the end of a cord, which turns with the rope's end.
+//! Where the thing on the end of a rope is.
 
 use crate::Vec2;
 use crate::sim::Simulation;
@@ -18,6 +18,7 @@ pub struct Pendant {
 }
 
 impl Pendant {
+    /// One that turns with the rope's end, and has no motion of its own.
     pub(super) fn of(sim: &Simulation<impl Surroundings>) -> Self {
         let last = sim.last();
         let back = if last > LINKS_FOLLOWED { LINKS_FOLLOWED } else { last.min(1) };

@@ -1,12 +1,12 @@
 //! The pull-cord switch: a grip, a rope, a spring and a detent.
 
-use alloc::vec::Vec;
-
-use super::detent::{Detent, Pull};
-use super::grip::{Grip, TAUT, touch};
-use super::hanging::resist_kinks;
+use super::detent::Detent;
+use super::grip::{Grip, SLIP_DISTANCE, TAUT, touch};
+use super::hold::Hold;
 use super::settle::settle;
+use super::slack::{drape, meet_ceiling, resist_kinks};
 use super::spring::{Spring, TRAVEL};
+use super::weight::Weight;
 use crate::error::{check_step, vector, within};
 use crate::math::{max, min};
 use crate::sim::{Pace, Simulation};
@@ -30,6 +30,15 @@ const TUG_STRIDE: f64 = 3.0;
 /// can be strong enough to keep the held point under the fastest pointer.
 const STRENGTH: f64 = 2e6;
 
+/// An elastic cord slips from a hand that is beyond its reach by these pixels and this share of it.
+const ELASTIC_SLIP: (f64, f64) = (30.0, 1.5);
+
+/// The share of what is left that a cord is reeled by, per second.
+const REELING: f64 = 9.0;
+
+/// The fastest that a nudge sends the pendant, in lengths of the cord a second.
+const FASTEST_NUDGE: f64 = 6.0;
+
 /// A pull-cord switch, in pixels, hanging from the origin.
 ///
 /// A host passes in time and pointer events, and draws [`points`](Self::points) and the
@@ -50,36 +59,53 @@ const STRENGTH: f64 = 2e6;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Cord {
+    /// With the length that it is being reeled to.
     options: CordOptions,
+    /// The length that it has been reeled to.
+    length: f64,
     sim: Simulation<OpenAir>,
-    /// How far below the anchor each point hangs.
-    reaches: Vec<f64>,
+    /// The length that its links were made for.
+    hung_length: f64,
     grip: Grip,
+    hold: Hold,
     detent: Detent,
     spring: Spring,
+    weight: Weight,
     pendant_size: Vec2,
-    /// Where the pendant was pressed, for as long as that may be a tap.
-    tap: Option<Vec2>,
+    progress: f64,
+    /// Whether the press may still be a tap.
+    may_tap: bool,
     /// Ticks left of a tug.
     tug: u32,
+}
+
+fn check_length(length: f64) -> Result<f64, Error> {
+    within("length", length, 20.0..=2000.0, "a number from 20 to 2,000")
 }
 
 impl Cord {
     /// A cord that hangs still.
     pub fn new(options: CordOptions) -> Result<Self, Error> {
-        within("length", options.length, 20.0..=2000.0, "a number from 20 to 2,000")?;
-        let sim = options.hang();
-        Ok(Self {
+        check_length(options.length)?;
+        Ok(Self::hanging(options, Vec2::ZERO))
+    }
+
+    fn hanging(options: CordOptions, pendant_size: Vec2) -> Self {
+        Self {
             options,
-            reaches: sim.strand().points.iter().map(|point| point.position.y).collect(),
+            length: options.length,
+            hung_length: options.length,
             grip: Grip::Away,
+            hold: Hold::default(),
             detent: Detent::Ready,
             spring: Spring::RELAXED,
-            pendant_size: Vec2::ZERO,
-            tap: None,
+            weight: Weight::STILL,
+            pendant_size,
+            progress: 0.0,
+            may_tap: false,
             tug: 0,
-            sim,
-        })
+            sim: options.hang(),
+        }
     }
 
     /// Sets the width and height of the pendant as it is drawn. However small that is, a press
@@ -89,42 +115,100 @@ impl Cord {
         Ok(())
     }
 
+    /// Reels it in or out to a length of 20 to 2,000 px, in about half a second. It goes on swinging,
+    /// and stays in the hand. This is no pull.
+    pub fn set_length(&mut self, length: f64) -> Result<(), Error> {
+        if check_length(length)? != self.options.length {
+            self.options.length = length;
+            self.sim.wake();
+        }
+        Ok(())
+    }
+
     /// The button has gone down. Takes the pendant or the cord, and tells whether it took either.
     pub fn press(&mut self, at: impl Into<Vec2>) -> Result<bool, Error> {
         let at = vector("at", at)?;
-        let on_pendant = self.on_pendant(at);
-        let point = if on_pendant { Some(self.sim.last()) } else { touch(&self.sim, at) };
-        let Some(point) = point else { return Ok(false) };
-
-        // The cord comes sideways to the pointer, but neither it nor the pendant jumps up or down.
-        let mut offset = self.sim.shown(point) - at;
-        if !on_pendant {
-            let along = (self.sim.shown(point) - self.sim.shown(point - 1)).direction_or(offset);
-            offset = along * along.dot(offset);
+        let Some(hold) = self.hold_at(at) else { return Ok(false) };
+        let Hold { point, offset, .. } = hold;
+        self.hold = Hold { pressed_at: at, drift: Vec2::ZERO, lingers: 0, ..hold };
+        if hold.is_on_pendant {
+            self.weight.catch(self.sim.phase());
         }
         self.grip.end(&mut self.sim, Grip::Holding { point, to: at + offset, offset });
         self.sim.wake();
-        self.detent = Detent::found_at(self.pull(point, at + offset));
-        self.tap = on_pendant.then_some(at);
-        self.tug = 0;
+        self.detent = Detent::found_at(self.hold.pull(at + offset));
+        (self.may_tap, self.tug, self.progress) = (hold.is_on_pendant, 0, 0.0);
         Ok(true)
+    }
+
+    /// The hold that a press would take. The cord comes sideways to the pointer, but neither it nor
+    /// the pendant jumps up or down.
+    fn hold_at(&self, at: Vec2) -> Option<Hold> {
+        if self.hold.is_repeated_by(at) {
+            return Some(self.hold);
+        }
+        let (pendant, Vec2 { x, y }) = (self.pendant(), self.pendant_size);
+        let target = Vec2::new(max(x, FINGER), max(y + ABOVE_PENDANT, FINGER));
+        let is_on_pendant = pendant.covers(at, target, ABOVE_PENDANT);
+        let point = if is_on_pendant { self.sim.last() } else { touch(&self.sim, at)? };
+        let mut offset = self.sim.shown(point) - at;
+        if !is_on_pendant {
+            let along = (self.sim.shown(point) - self.sim.shown(point - 1)).direction_or(offset);
+            offset = along * along.dot(offset);
+        }
+        let fingers = -Vec2::new(pendant.direction.dot(offset), pendant.direction.cross(offset));
+        let reach = self.reach(point);
+        Some(Hold { point, offset, reach, is_on_pendant, fingers, ..self.hold })
     }
 
     /// The pointer has moved. The detent answers at once, so no flick is too quick to count.
     pub fn move_to(&mut self, at: impl Into<Vec2>) -> Result<Option<CordEvent>, Error> {
         let at = vector("at", at)?;
-        if self.is_holding() || !self.options.reduced_motion {
+        if !self.is_holding() {
+            if !self.options.reduced_motion {
+                self.grip.move_to(&mut self.sim, at);
+            }
+            return Ok(None);
+        }
+        self.follow(at);
+        let pull = self.hold.pull(at + self.hold.offset);
+        let event = self.detent.update(pull);
+        let strayed = at - self.hold.drift - self.hold.pressed_at;
+        self.may_tap &= event.is_none() && strayed.length() <= TAP_WOBBLE;
+        self.progress = pull.progress();
+        if event == Some(CordEvent::Pulled) {
+            self.hold.linger();
+        }
+        Ok(event)
+    }
+
+    /// What the cord hangs from has moved or turned, so that a pointer that holds it is now `at`
+    /// another place without having moved. The cord stays in the hand, and this is no pull.
+    pub fn reframe(&mut self, at: impl Into<Vec2>) -> Result<(), Error> {
+        let moved = self.follow(vector("at", at)?);
+        self.hold.drift += moved;
+        Ok(())
+    }
+
+    /// Takes a hand that holds the cord to a place, and returns its way there.
+    fn follow(&mut self, at: Vec2) -> Vec2 {
+        let Grip::Holding { to, offset, .. } = self.grip else { return Vec2::ZERO };
+        let way = at + offset - to;
+        if way != Vec2::ZERO {
             self.grip.move_to(&mut self.sim, at);
         }
-        let Grip::Holding { point, to, .. } = self.grip else { return Ok(None) };
-        let event = self.detent.update(self.pull(point, to));
-        self.tap = self.tap.filter(|&from| event.is_none() && (at - from).length() <= TAP_WOBBLE);
-        Ok(event)
+        if self.hold.is_on_pendant {
+            self.weight.turn(self.hold.direction(at, self.length), way.length());
+        }
+        way
     }
 
     /// The button has come up.
     pub fn release(&mut self) -> Option<CordEvent> {
-        let tap = self.tap.map(|_| CordEvent::Tapped);
+        let tap = self.may_tap.then_some(CordEvent::Tapped);
+        if self.may_tap {
+            self.hold.linger();
+        }
         let reset = self.cancel();
         tap.or(reset)
     }
@@ -132,8 +216,8 @@ impl Cord {
     /// The pointer has gone, or its gesture was called off. Unlike a release, this is never a tap.
     pub fn cancel(&mut self) -> Option<CordEvent> {
         // A flick that was over before the cord could follow it must still be seen.
-        let unseen = self.is_holding() && self.sim.shown(self.sim.last()).y < self.resting_y();
-        self.tap = None;
+        let unseen = self.is_holding() && self.pendant().at.y < self.length + TUG_STRIDE;
+        self.may_tap = false;
         self.grip.end(&mut self.sim, Grip::Away);
         if unseen && self.detent == Detent::Clicked {
             self.tug();
@@ -151,47 +235,108 @@ impl Cord {
         }
     }
 
+    /// Pushes the pendant by a velocity in px/s, to at most six lengths of the cord a second. It
+    /// never switches, and does nothing in the hand or with reduced motion.
+    pub fn nudge(&mut self, velocity: impl Into<Vec2>) -> Result<(), Error> {
+        let (push, last) = (vector("velocity", velocity)?, self.sim.last());
+        if !self.is_holding() && !self.options.reduced_motion {
+            let before = self.sim.velocity(last);
+            let after = before + push;
+            let gain = after * min(FASTEST_NUDGE * self.length / after.length(), 1.0) - before;
+            for point in 1..=last {
+                self.sim.add_velocity(point, gain * (point as f64 / last as f64));
+            }
+            self.sim.wake();
+        }
+        Ok(())
+    }
+
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<Option<CordEvent>, Error> {
         let seconds = check_step(seconds)?;
-        if let Grip::Holding { point, to, .. } = self.grip {
-            self.draw(point, to, Pace::Step);
-        } else if self.options.reduced_motion && !self.is_asleep() {
-            return Ok(self.hang_still());
+        self.reel(seconds);
+        if let Grip::Holding { point, to, offset } = self.grip {
+            let top = self.hold.top(to - offset, self.pendant().direction);
+            self.draw(point, if self.hold.is_on_pendant { top } else { to }, Pace::Step);
         }
         let mut event = None;
         for span in self.sim.spans(seconds) {
-            let is_awake = !self.is_asleep();
+            let is_awake = !self.sim.is_asleep();
             if is_awake && span.opens {
                 self.before_tick();
             }
             self.sim.run(span);
+            if span.closes() {
+                self.weight.tick(&self.sim, self.is_in_fingers());
+            }
             if is_awake && span.closes() {
                 event = self.after_tick().or(event);
             }
         }
+        if self.is_to_hang_afresh() {
+            event = self.detent.reset().or(event);
+            *self = Self::hanging(self.options, self.pendant_size);
+        }
         Ok(event)
     }
 
+    fn reel(&mut self, seconds: f64) {
+        /// Nearer its length than this many pixels, it is there.
+        const NEAR: f64 = 0.1;
+
+        let left = self.options.length - self.length;
+        if left != 0.0 {
+            let is_there = left.abs() < NEAR || self.options.reduced_motion;
+            let keep = if is_there { 0.0 } else { 1.0 / (1.0 + REELING * seconds) };
+            let length = self.options.length - left * keep;
+            self.sim.scale(length / core::mem::replace(&mut self.length, length));
+        }
+    }
+
+    /// With reduced motion it does not swing back. Reeled, it needs the links that suit its length.
+    fn is_to_hang_afresh(&self) -> bool {
+        let is_reeled = self.length != self.hung_length;
+        let is_due = if self.is_asleep() { is_reeled } else { self.options.reduced_motion };
+        is_due && !self.is_holding()
+    }
+
     fn before_tick(&mut self) {
-        if self.tug > 0 {
+        if self.is_in_fingers() {
+            let top = self.sim.inputs().grab.map_or(Vec2::ZERO, |grab| grab.hand.target);
+            drape(&mut self.sim, top, self.length - top.length(), self.pendant_size.x);
+        } else if self.tug > 0 {
             self.go_on_tugging();
         } else if !self.is_holding() {
             self.grip.attract(&mut self.sim);
             self.spring.retract(&mut self.sim);
+            meet_ceiling(&mut self.sim);
         }
-        if !self.options.elastic {
-            resist_kinks(&mut self.sim);
-        }
+        resist_kinks(&mut self.sim);
         settle(&mut self.sim);
     }
 
     fn after_tick(&mut self) -> Option<CordEvent> {
-        if let Grip::Holding { point, to, .. } = self.grip {
-            let beyond = self.pull(point, to).beyond;
-            self.grip.slip_if_overpulled(&mut self.sim, self.reaches[point], beyond);
+        /// Progress follows a tug down, and goes back as quickly.
+        const STRIDE: f64 = 1.0 / TUG_TICKS as f64;
+
+        if !self.is_holding() {
+            let left = self.hold.lingers.saturating_sub(1);
+            self.hold.lingers = if self.sim.is_asleep() { 0 } else { left };
+        }
+        if let Grip::Holding { to, .. } = self.grip {
+            let (pixels, share) =
+                if self.options.elastic { ELASTIC_SLIP } else { (SLIP_DISTANCE, 0.0) };
+            if self.hold.pull(to).beyond > pixels + share * self.hold.reach {
+                self.grip.end(&mut self.sim, Grip::Slipped);
+            }
         } else if self.tug > 0 && self.sim.let_go() {
             self.tug -= 1;
+            if self.tug == 0 {
+                self.sim.slow(0.0);
+            }
+            self.progress = max(self.progress, 1.0 - f64::from(self.tug) * STRIDE);
+        } else {
+            self.progress = max(self.progress - STRIDE, 0.0);
         }
         if self.is_holding() || self.tug > 0 { None } else { self.detent.reset() }
     }
@@ -199,7 +344,7 @@ impl Cord {
     /// Has a hand draw `point` toward `to`.
     fn draw(&mut self, point: usize, mut to: Vec2, pace: Pace) {
         if !self.options.elastic {
-            let (reach, distance) = (self.reaches[point] + TAUT, to.length());
+            let (reach, distance) = (self.reach(point) + TAUT, to.length());
             self.spring.give(&mut self.sim, distance - reach, pace);
             to = to * min((reach + TRAVEL) / distance, 1.0);
         }
@@ -212,36 +357,19 @@ impl Cord {
         self.draw(last, self.sim.shown(last) + Vec2::new(0.1, 1.0) * TUG_STRIDE, Pace::Tick);
     }
 
-    fn hang_still(&mut self) -> Option<CordEvent> {
-        self.sim.let_go();
-        self.sim.lay(|point, _| Vec2::DOWN * self.reaches[point]);
-        (self.spring, self.tug) = (Spring::RELAXED, 0);
-        self.detent.reset()
+    /// How far below the anchor a point hangs.
+    fn reach(&self, point: usize) -> f64 {
+        self.length * self.options.depth(point, self.sim.last())
     }
 
-    fn pull(&self, point: usize, to: Vec2) -> Pull {
-        /// Lets a pull of exactly the detent's depth count, whatever the rounding.
-        const MARGIN: f64 = 0.01;
-
-        let reach = self.reaches[point] - MARGIN;
-        Pull { beyond: to.length() - reach, lower: to.y - reach }
+    fn is_in_fingers(&self) -> bool {
+        self.is_holding() && self.hold.is_on_pendant
     }
 
-    /// A little below where the pendant hangs.
-    fn resting_y(&self) -> f64 {
-        self.options.length + TUG_STRIDE
-    }
-
-    fn on_pendant(&self, at: Vec2) -> bool {
-        let Vec2 { x, y } = self.pendant_size;
-        let target = Vec2::new(max(x, FINGER), max(y + ABOVE_PENDANT, FINGER));
-        self.pendant().covers(at, target, ABOVE_PENDANT)
-    }
-
-    /// Whether a press `at` a place would take the cord or its pendant.
+    /// Whether a press `at` a place would take the cord or its pendant. For a moment after a press
+    /// that switched, one at the same place would, wherever the cord has hopped to.
     pub fn touches(&self, at: impl Into<Vec2>) -> bool {
-        let at = at.into();
-        self.on_pendant(at) || touch(&self.sim, at).is_some()
+        self.hold_at(at.into()).is_some()
     }
 
     /// Whether a hand holds the cord. One that is pulled too far slips from it.
@@ -249,9 +377,14 @@ impl Cord {
         matches!(self.grip, Grip::Holding { .. })
     }
 
+    /// How far a hand or a tug has drawn it: 0 at rest, rising to 1 at the click, and no higher.
+    pub fn progress(&self) -> f64 {
+        self.progress
+    }
+
     /// Whether the cord has come to rest, so that the host can stop stepping and drawing it.
     pub fn is_asleep(&self) -> bool {
-        self.sim.is_asleep()
+        self.sim.is_asleep() && (self.is_in_fingers() || self.weight.is_still())
     }
 
     /// The cord as it is to be drawn, anchor first.
@@ -261,6 +394,7 @@ impl Cord {
 
     /// Where to draw the pendant.
     pub fn pendant(&self) -> Pendant {
-        Pendant::of(&self.sim)
+        let direction = self.weight.direction(self.sim.phase());
+        Pendant { at: self.sim.shown(self.sim.last()), direction }
     }
 }

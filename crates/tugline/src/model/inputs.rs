@@ -116,9 +116,9 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(length: f64) -> Self {
+    pub fn new(pins: Vec<Pin>, length: f64) -> Self {
         let (length, payout) = (Carried::still(length), Carried::still(0.0));
-        Self { pins: Vec::new(), grab: None, length, payout }
+        Self { pins, grab: None, length, payout }
     }
 
     pub fn places(&mut self) -> impl Iterator<Item = &mut Carried<Vec2>> {

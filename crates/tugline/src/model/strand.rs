@@ -71,14 +71,26 @@ pub(crate) struct Strand {
 impl Strand {
     /// A still strand of unit masses, with `place(i)` as point `i`.
     pub fn new(links: usize, place: impl Fn(usize) -> Vec2, settings: Settings) -> Self {
-        let mut points = alloc::vec![Point::default(); links + 1];
+        let mut strand = Self::even(links, place, 0.0, settings);
+        for link in 0..links {
+            strand.links[link].rest = strand.span(link);
+        }
+        strand.measure();
+        strand
+    }
+
+    /// The same, with equal links whose rest lengths add up to `length`.
+    pub fn even(
+        count: usize,
+        place: impl Fn(usize) -> Vec2,
+        length: f64,
+        settings: Settings,
+    ) -> Self {
+        let mut points = alloc::vec![Point::default(); count + 1];
         for (i, point) in points.iter_mut().enumerate() {
             (point.position, point.previous, point.mass) = (place(i), place(i), 1.0);
         }
-        let mut links = alloc::vec![Link::default(); links];
-        for (link, ends) in links.iter_mut().zip(points.windows(2)) {
-            link.rest = (ends[1].position - ends[0].position).length();
-        }
+        let links = alloc::vec![Link { rest: length / count as f64, tension: 0.0 }; count];
         let history = History {
             last_step: None,
             stride: PARTS,
@@ -88,9 +100,7 @@ impl Strand {
             least_energy: f64::INFINITY,
             solved: true,
         };
-        let mut strand = Self { points, links, settings, history, length: 0.0, mass: 0.0 };
-        strand.measure();
-        strand
+        Self { mass: points.len() as f64, points, links, settings, history, length }
     }
 
     /// Becomes the same as `other`, which has as many points, without allocating.

@@ -96,7 +96,7 @@ impl Rope {
             strand.history.strained = true;
         }
         let among = Among::new(Default::default(), &strand);
-        let sim = Simulation::new(strand, options.method(links), among);
+        let sim = Simulation::new(strand, Vec::new(), options.method(links), among);
         Ok(Self { sim, serial: serial_number() })
     }
 }

@@ -26,9 +26,6 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    /// A step of exactly one tick.
-    pub const TICK: Self = Self { opens: true, share: 1.0, reached: 1.0 };
-
     /// Whether the tick ends in this step.
     pub fn closes(self) -> bool {
         self.share == 1.0

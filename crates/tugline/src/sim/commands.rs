@@ -4,7 +4,7 @@ use super::simulation::{Ahead, Run, Simulation};
 use crate::math::Vec2;
 use crate::model::inputs::{Carried, Grab, Inputs, Lerp, Pin};
 use crate::model::strand::Strand;
-use crate::solver::{Direct, Method, Surroundings};
+use crate::solver::{Among, Solve, Surroundings};
 
 /// A change that comes less than this share into a tick is dated back to its start. That is too
 /// little to see, and spares a program that changes something every frame a run of tiny steps.
@@ -90,11 +90,7 @@ impl<S: Surroundings> Simulation<S> {
             }
         } else if ahead.run != Run::Preview {
             self.go_to_start_of_tick(false);
-            let Self { method: Method::Direct(direct), strand, inputs, surroundings, .. } = self
-            else {
-                return;
-            };
-            direct.run(strand, inputs, share, 0.0, surroundings);
+            self.method.run(&mut self.strand, &self.inputs, share, 0.0, &mut self.surroundings);
         }
         self.clock.phase = 0.0;
         self.end_tick(0.0);
@@ -170,13 +166,17 @@ impl<S: Surroundings> Simulation<S> {
 
     /// Gives a free point the velocity that `change` makes of its own.
     pub fn change_velocity(&mut self, point: usize, change: impl Fn(Vec2) -> Vec2) {
-        if self.strand.points[point].pin.is_some() {
-            return;
+        if self.strand.points[point].pin.is_none() {
+            self.catch_up();
+            let before = self.velocity(point);
+            self.add_velocity(point, change(before) - before);
+            self.wake();
         }
-        self.catch_up();
-        let before = self.velocity(point);
-        let gain = change(before) - before;
-        self.alter(|strand| {
+    }
+
+    /// Adds to a free point's velocity, as from the start of the tick in progress, without waking it.
+    pub fn add_velocity(&mut self, point: usize, gain: Vec2) {
+        self.edit(|strand| {
             let (tick, last_step) = (strand.settings.tick, strand.history.last_step);
             let point = &mut strand.points[point];
             point.previous -= gain * tick;
@@ -213,25 +213,30 @@ impl<S: Surroundings> Simulation<S> {
         });
     }
 
+    /// Makes it larger about the origin, and its forces too, so that it hangs and swings as it did.
+    pub fn scale(&mut self, factor: f64) {
+        self.alter(|strand| {
+            for point in &mut strand.points {
+                (point.position, point.previous) =
+                    (point.position * factor, point.previous * factor);
+            }
+            strand.set_length(strand.length * factor);
+            strand.settings.gravity.y *= factor;
+            strand.settings.stiffness *= factor;
+        });
+        self.inputs.length = Carried::still(self.strand.length);
+    }
+
     /// Stops it where it is, between ticks.
-    pub(super) fn fall_asleep(&mut self) {
+    pub fn fall_asleep(&mut self) {
         self.strand.slow(0.0);
         (self.steered, self.sleep.asleep) = (false, true);
     }
+}
 
-    /// Stops it with each point at the `place` for its index and position. It has the length that
-    /// was last set, and nothing is paid out.
-    pub fn lay(&mut self, place: impl Fn(usize, Vec2) -> Vec2) {
-        for (i, point) in self.strand.points.iter_mut().enumerate() {
-            point.position = place(i, point.position);
-        }
-        self.inputs.length = Carried::still(self.inputs.length.target);
-        (self.ahead, self.inputs.payout) = (None, Carried::still(0.0));
-        self.fall_asleep();
-    }
-
+impl Simulation<Among> {
     /// Removes `link`, and returns what lay beyond it. `surround` gives each part its surroundings.
-    pub fn split(&mut self, link: usize, surround: impl Fn(&S, &Strand) -> S) -> Self {
+    pub fn split(&mut self, link: usize, surround: impl Fn(&Among, &Strand) -> Among) -> Self {
         if self.ahead.is_none() {
             self.saved.copy_from(&self.strand);
         }
@@ -246,9 +251,9 @@ impl<S: Surroundings> Simulation<S> {
 
         let (strand, saved) = (self.strand.split(link), self.saved.split(link));
         let (method, surroundings) =
-            (self.method_for(&strand), surround(&self.surroundings, &strand));
+            (self.method.for_strand(&strand), surround(&self.surroundings, &strand));
         let mut far = Self { strand, saved, inputs, method, surroundings, ..*self };
-        self.method = self.method_for(&self.strand);
+        self.method = self.method.for_strand(&self.strand);
         self.surroundings = surround(&self.surroundings, &self.strand);
         for part in [self, &mut far] {
             part.inputs.length.map(|length| part.saved.length * (length / whole));
@@ -258,15 +263,5 @@ impl<S: Surroundings> Simulation<S> {
             }
         }
         far
-    }
-
-    /// The same solver, with room for `strand`.
-    fn method_for(&self, strand: &Strand) -> Method {
-        match &self.method {
-            Method::Direct(direct) => {
-                Method::Direct(Direct::new(strand.links.len(), direct.substeps))
-            }
-            Method::Verlet(verlet) => Method::Verlet(*verlet),
-        }
     }
 }

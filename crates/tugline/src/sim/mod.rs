@@ -5,6 +5,5 @@ mod commands;
 mod simulation;
 mod sleep;
 
-pub(crate) use clock::Span;
 pub(crate) use commands::Pace;
 pub(crate) use simulation::Simulation;

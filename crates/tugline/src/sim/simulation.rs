@@ -5,15 +5,17 @@
 //! caller is steering nothing, that is the whole tick, which is kept when its time comes. Otherwise
 //! it is a preview, which is thrown away.
 
+use alloc::vec::Vec;
+
 use super::clock::{Clock, Span};
 use super::sleep::Sleep;
 use crate::math::Vec2;
-use crate::model::inputs::{Inputs, Milestone, Moment};
+use crate::model::inputs::{Inputs, Milestone, Pin};
 use crate::model::strand::{Point, Strand};
-use crate::solver::{Method, Surroundings};
+use crate::solver::{Among, Method, Solve, Surroundings};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Simulation<S> {
+pub(crate) struct Simulation<S: Surroundings> {
     pub(super) strand: Strand,
     /// The strand at the start of the tick in progress, while it is `ahead`.
     pub(super) saved: Strand,
@@ -22,7 +24,7 @@ pub(crate) struct Simulation<S> {
     /// Whether the caller has moved an input in the tick in progress, or is about to.
     pub(super) steered: bool,
     pub(super) surroundings: S,
-    pub(super) method: Method,
+    pub(super) method: S::Method,
     pub(super) clock: Clock,
     pub(super) sleep: Sleep,
 }
@@ -45,9 +47,10 @@ pub(super) enum Run {
 }
 
 impl<S: Surroundings> Simulation<S> {
-    pub fn new(strand: Strand, method: Method, surroundings: S) -> Self {
+    /// `pins` must be those that the strand's points know of.
+    pub fn new(strand: Strand, pins: Vec<Pin>, method: S::Method, surroundings: S) -> Self {
         Self {
-            inputs: Inputs::new(strand.length),
+            inputs: Inputs::new(pins, strand.length),
             saved: strand.clone(),
             strand,
             ahead: None,
@@ -104,13 +107,7 @@ impl<S: Surroundings> Simulation<S> {
             strand.history.least_energy = f64::INFINITY;
         }
         let share = if self.steered { share } else { 1.0 };
-        match &mut self.method {
-            Method::Direct(direct) => direct.run(strand, inputs, share, reached, surroundings),
-            // Its ticks cannot be cut short, so its inputs go on as they have begun.
-            Method::Verlet(verlet) => {
-                verlet.tick(strand, inputs, Moment { reached, along: 1.0 / share })
-            }
-        }
+        self.method.run(strand, inputs, share, reached, surroundings);
     }
 
     fn show(&mut self, Span { share, .. }: Span) {
@@ -123,7 +120,7 @@ impl<S: Surroundings> Simulation<S> {
 
     fn commit(&mut self, Span { reached, .. }: Span) {
         self.end_tick(reached);
-        self.sleep.watch(&self.strand, self.steered || !self.strand.history.solved);
+        self.sleep.watch::<S>(&self.strand, self.steered || !self.strand.history.solved);
         if self.sleep.asleep {
             self.fall_asleep();
         }
@@ -187,18 +184,25 @@ impl<S: Surroundings> Simulation<S> {
     }
 
     pub fn is_verlet(&self) -> bool {
-        matches!(self.method, Method::Verlet(_))
+        self.method.is_verlet()
     }
 
     pub fn is_asleep(&self) -> bool {
         self.sleep.asleep
     }
 
+    /// How much of the tick in progress has passed.
+    pub fn phase(&self) -> f64 {
+        self.clock.phase
+    }
+
     /// The seconds since it was last woken.
     pub fn idle_time(&self) -> f64 {
         f64::from(self.sleep.undisturbed) * self.strand.settings.tick
     }
+}
 
+impl Simulation<Among> {
     /// About how much longer a link is for holding up `load`.
     pub fn stretch_under(&self, link: usize, load: f64) -> f64 {
         let Strand { points, links, settings, .. } = &self.strand;

@@ -2,7 +2,8 @@
 
 use crate::math::max;
 use crate::model::strand::Strand;
-use crate::model::tolerances::{MENDING, TREMBLE};
+use crate::model::tolerances::{MENDING, STILL, TREMBLE};
+use crate::solver::Surroundings;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sleep {
@@ -26,11 +27,13 @@ impl Sleep {
 
     /// Watches one tick. The rope must stay still for a radian of its swing, so that the pause at
     /// the top of one is not taken for rest. One that is `unsettled` is not still, however slow.
-    pub fn watch(&mut self, strand: &Strand, unsettled: bool) {
+    pub fn watch<S: Surroundings>(&mut self, strand: &Strand, unsettled: bool) {
         let (swing_time, tick) = (strand.swing_time(), strand.settings.tick);
-        let limit = max(strand.still_speed(), self.unseen / swing_time) * tick;
+        // A cord has gravity and no wind, so it never drifts.
+        let still = if S::FORCIBLE { strand.still_speed() } else { STILL * strand.swing_speed() };
+        let limit = max(still, self.unseen / swing_time) * tick;
         // A rope that is jammed past mending trembles by the tolerances of its contacts.
-        let is_jammed = strand.history.strained && !strand.history.mends;
+        let is_jammed = S::FORCIBLE && strand.history.strained && !strand.history.mends;
         let limit = if is_jammed { max(limit, TREMBLE * strand.length) } else { limit };
         let still = strand.points.iter().all(|point| {
             let moved = point.position - point.previous;

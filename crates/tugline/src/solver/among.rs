@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::banded::Band;
-use super::bending;
 use super::surroundings::Surroundings;
 use super::sweep::{Sweep, improve};
+use super::{Method, bending};
 use crate::collide::contact::{Contact, Scales, recall};
 use crate::collide::obstacles::Obstacles;
 use crate::math::{Vec2, max};
@@ -125,6 +125,8 @@ impl Among {
 
 impl Surroundings for Among {
     const FORCIBLE: bool = true;
+
+    type Method = Method;
 
     fn prepare(&mut self, strand: &Strand, inputs: &Inputs, trial: &mut Trial) {
         if !self.obstacles.is_empty() {

@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::buckling::{bow, find_strut};
 use super::mending::take_in;
+use super::method::Solve;
 use super::recovery::recover;
 use super::step::Step;
 use super::surroundings::Surroundings;
@@ -59,14 +60,8 @@ enum Outcome {
     Overstretched,
 }
 
-impl Direct {
-    pub fn new(links: usize, substeps: u32) -> Self {
-        let scratch = alloc::vec![0.0; links];
-        Self { substeps, trial: Trial::new(links), sweep: Sweep::new(links), scratch }
-    }
-
-    /// Runs a share of a tick, at whose end `reached` of the caller's step has passed.
-    pub fn run<S: Surroundings>(
+impl Solve for Direct {
+    fn run<S: Surroundings>(
         &mut self,
         strand: &mut Strand,
         inputs: &Inputs,
@@ -104,6 +99,16 @@ impl Direct {
                 .zip(&self.scratch)
                 .for_each(|(link, &mean)| link.tension = mean);
         }
+    }
+}
+
+impl Direct {
+    pub fn new(links: usize, substeps: u32) -> Self {
+        Self { scratch: alloc::vec![0.0; links], ..Self::without_last_resort(links, substeps) }
+    }
+
+    pub fn without_last_resort(links: usize, substeps: u32) -> Self {
+        Self { substeps, trial: Trial::new(links), sweep: Sweep::new(links), scratch: Vec::new() }
     }
 
     fn add_to_mean(&mut self, strand: &Strand, counted: u32) {
@@ -189,7 +194,7 @@ impl Direct {
         surroundings: &mut S,
     ) -> bool {
         let Self { trial, sweep, .. } = self;
-        step.predict(strand, trial);
+        step.predict::<S>(strand, trial);
         surroundings.prepare(strand, inputs, trial);
         if !surroundings.solve(strand, trial, sweep) {
             return false;
@@ -197,22 +202,22 @@ impl Direct {
         let Some(strut) = trial.compressed.then(|| find_strut(trial)).flatten() else {
             return true;
         };
-        step.predict(strand, trial);
+        step.predict::<S>(strand, trial);
         bow(trial, strut, strand.settings.gravity);
         // Within tolerance of so poor a guess is not yet near enough to keep the energy.
         (0..3).all(|_| surroundings.solve(strand, trial, sweep))
     }
 
     #[cold]
-    fn last_resort(
+    fn last_resort<S: Surroundings>(
         &mut self,
         strand: &mut Strand,
         inputs: &Inputs,
-        surroundings: &mut impl Surroundings,
+        surroundings: &mut S,
     ) {
         let Self { trial, sweep, scratch, .. } = self;
         let step = Step::new(strand, inputs, trial, None);
-        step.predict(strand, trial);
+        step.predict::<S>(strand, trial);
         surroundings.prepare(strand, inputs, trial);
         strand.history.solved &= recover(&step, strand, trial, sweep, scratch, surroundings);
         (strand.history.last_step, strand.history.strained) = (None, true);

@@ -10,6 +10,7 @@ mod energy;
 mod folding;
 mod grab;
 mod mending;
+mod method;
 mod recovery;
 mod step;
 mod surroundings;
@@ -18,11 +19,6 @@ mod verlet;
 
 pub(crate) use among::Among;
 pub(crate) use direct::Direct;
+pub(crate) use method::{Method, Solve};
 pub(crate) use surroundings::{OpenAir, Surroundings};
 pub(crate) use verlet::Verlet;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Method {
-    Direct(Direct),
-    Verlet(Verlet),
-}

@@ -1,7 +1,7 @@
 //! The two ends of one step of the direct solver: setting a trial up, and taking it in.
 
 use super::bdf2::Bdf2;
-use super::grab;
+use super::{Surroundings, grab};
 use crate::math::{clamp, max, min, sqrt};
 use crate::model::inputs::Inputs;
 use crate::model::strand::{Link, Strand};
@@ -40,7 +40,7 @@ impl<'a> Step<'a> {
     }
 
     /// Finds where each point would go on its own, and guesses where it will go.
-    pub fn predict(&self, strand: &Strand, trial: &mut Trial) {
+    pub fn predict<S: Surroundings>(&self, strand: &Strand, trial: &mut Trial) {
         let (inertia, seconds) = (self.bdf2.inertia(), trial.seconds);
         let mut motion = 0.0;
         for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
@@ -61,7 +61,9 @@ impl<'a> Step<'a> {
             (guess.rest, guess.give, guess.tension) = (rest, rest * compliance, link.tension);
         }
         trial.points[0].rest += self.payout[1];
-        trial.way = (self.length - strand.length).abs();
+        if S::FORCIBLE {
+            trial.way = (self.length - strand.length).abs();
+        }
         let energy = motion / (2.0 * seconds * seconds);
         trial.slight_force = trial.weight + SLIGHT * sqrt(2.0 * strand.mass * energy) / seconds;
         trial.allowed_work = WORK * (energy / strand.length + STILL * STILL * trial.weight);
@@ -69,14 +71,14 @@ impl<'a> Step<'a> {
         if let Some(grab) = self.inputs.grab {
             grab::pull(trial, strand, grab, inertia);
         }
-        if trial.size < 1.0 || strand.history.strained {
-            self.carry_errors(strand, trial);
+        if trial.size < 1.0 || (S::FORCIBLE && strand.history.strained) {
+            self.carry_errors::<S>(strand, trial);
         }
     }
 
     /// Leaves each link the part of its error that is not this step's to correct. A short step that
     /// corrected all of it, or any that gave a short link its whole length, would throw the rope.
-    fn carry_errors(&self, strand: &Strand, trial: &mut Trial) {
+    fn carry_errors<S: Surroundings>(&self, strand: &Strand, trial: &mut Trial) {
         let size = trial.size;
         let growth = if strand.history.mends { REGROWTH * trial.seconds } else { 0.0 };
         let can_shorten = !strand.is_rigid();
@@ -84,7 +86,7 @@ impl<'a> Step<'a> {
             let (excess, stretch) = (self.excess(strand, i), link.give * link.tension);
             let shortfall = if can_shorten { min(stretch, 0.0) - excess } else { -excess };
             let forced = FORCED * link.rest;
-            link.rest += if shortfall > forced {
+            link.rest += if S::FORCIBLE && shortfall > forced {
                 min(growth * link.rest - shortfall, 0.0)
             } else {
                 clamp(excess - stretch, -forced, forced) * (1.0 - size)

@@ -2,6 +2,7 @@
 //! a program with only cords carries no code for obstacles or bending.
 
 use super::sweep::{Sweep, improve};
+use super::{Direct, Solve};
 use crate::math::Vec2;
 use crate::model::inputs::{Inputs, Milestone};
 use crate::model::strand::Strand;
@@ -13,6 +14,8 @@ pub(crate) trait Surroundings {
     /// Whether a caller can force the rope, by pins, obstacles or its length. A cord is only ever
     /// drawn by a hand of bounded force, so it goes without the last resort and all that follows it.
     const FORCIBLE: bool;
+
+    type Method: Solve;
 
     /// A step has been predicted, and is about to be solved.
     fn prepare(&mut self, _: &Strand, _: &Inputs, _: &mut Trial) {}
@@ -62,6 +65,8 @@ pub(crate) struct OpenAir;
 
 impl Surroundings for OpenAir {
     const FORCIBLE: bool = false;
+
+    type Method = Direct;
 
     /// With no last resort to go to, the smallest step gets more iterations, and need only keep
     /// its length.

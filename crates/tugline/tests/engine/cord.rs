@@ -1,67 +1,10 @@
 //! Gestures on the pull-cord switch.
 
-use tugline::{Cord, CordEvent, CordOptions, Vec2};
+use tugline::{CordEvent, CordOptions, Vec2};
 
 use crate::clocks::Clock;
+use crate::host::Host;
 use crate::measure::*;
-
-/// A host that counts how often it is told to switch.
-struct Host {
-    cord: Cord,
-    pointer: Vec2,
-    switchings: u32,
-}
-
-impl Host {
-    fn new(options: CordOptions) -> Self {
-        Self { cord: Cord::new(options).unwrap(), pointer: Vec2::ZERO, switchings: 0 }
-    }
-
-    fn both() -> [Self; 2] {
-        [false, true].map(|elastic| Self::new(CordOptions::default().elastic(elastic)))
-    }
-
-    fn hear(&mut self, event: Option<CordEvent>) {
-        self.switchings += u32::from(matches!(event, Some(CordEvent::Pulled | CordEvent::Tapped)));
-    }
-
-    fn end(&self) -> Vec2 {
-        self.cord.pendant().at
-    }
-
-    fn ticks(&mut self, ticks: u32) {
-        for _ in 0..ticks {
-            let event = self.cord.step(TICK).unwrap();
-            self.hear(event);
-        }
-    }
-
-    #[track_caller]
-    fn press(&mut self, at: impl Into<Vec2>) {
-        self.pointer = at.into();
-        assert!(self.cord.press(self.pointer).unwrap());
-    }
-
-    fn jump(&mut self, by: impl Into<Vec2>) {
-        self.pointer += by.into();
-        let event = self.cord.move_to(self.pointer).unwrap();
-        self.hear(event);
-    }
-
-    /// Moves the pointer over a third of a second.
-    fn drag(&mut self, by: impl Into<Vec2>) {
-        let by = by.into();
-        for _ in 0..20 {
-            self.jump(by / 20.0);
-            self.ticks(1);
-        }
-    }
-
-    fn release(&mut self) {
-        let event = self.cord.release();
-        self.hear(event);
-    }
-}
 
 #[test]
 fn a_new_cord_hangs_still_at_its_length() {

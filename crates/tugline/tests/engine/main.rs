@@ -6,6 +6,8 @@ mod arguments;
 mod clocks;
 mod cord;
 mod hand;
+mod host;
+mod in_the_hand;
 mod measure;
 mod mechanics;
 mod obstacles;
