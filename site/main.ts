@@ -1,9 +1,10 @@
 import 'tugline';
-import type { PullCordElement } from 'tugline';
+import 'tugline/lamp';
+import type { PullLampElement } from 'tugline/lamp';
 import { addCopyButton } from './copy.js';
 import { create, find } from './dom.js';
 
-const lamp = find<PullCordElement>('#lamp');
+const lamp = find<PullLampElement>('#lamp');
 
 lamp.addEventListener('change', () => find('.hint').classList.add('taken'));
 

@@ -21,8 +21,12 @@ function player(each: string): string {
 
 const CORD = '<pull-cord style="position:absolute;left:378px;top:60px"></pull-cord>';
 
+/** At this width its cord is as long as the other. */
+const LAMP = `<script type="module" src="/dist/pull-lamp.js"></script>
+  <pull-lamp style="width:533px"></pull-lamp>`;
+
 /** A tug each second keeps it moving. */
-const SWING = 'if (frame % 60 === 0) $().pull();';
+const SWING = 'if (frame % 60 === 0) $("pull-cord, pull-lamp").pull();';
 
 const MANY_ROPES = `<canvas width="1000" height="600"></canvas>
 <script type="module">
@@ -45,6 +49,7 @@ const MANY_ROPES = `<canvas width="1000" height="600"></canvas>
 
 export interface FrameCosts {
   cord: number;
+  lamp: number;
   baseline: number;
   manyRopes: number;
 }
@@ -67,14 +72,20 @@ export async function frameCosts(): Promise<FrameCosts> {
     const replay = `path.setAttribute('d', 'M' + shapes[frame].map(({ x, y }) => x + ' ' + y).join('L'));`;
     const bodies: Record<keyof FrameCosts, string> = {
       cord: `${CORD}<script>${player(SWING)}</script>`,
+      lamp: `${LAMP}<script>${player(SWING)}</script>`,
       baseline: `<svg width="800" height="400"><path fill="none" stroke="black" stroke-width="2"/></svg>
         <script>const shapes = ${shapes}, path = $('path'); ${player(replay)}</script>`,
       manyRopes: MANY_ROPES,
     };
 
-    const costs: FrameCosts = { cord: Infinity, baseline: Infinity, manyRopes: Infinity };
+    const costs: FrameCosts = {
+      cord: Infinity,
+      lamp: Infinity,
+      baseline: Infinity,
+      manyRopes: Infinity,
+    };
     for (let round = 0; round < ROUNDS; round++) {
-      for (const name of ['cord', 'baseline', 'manyRopes'] as const) {
+      for (const name of ['cord', 'lamp', 'baseline', 'manyRopes'] as const) {
         await page.open(bodies[name]);
         await page.cdp('Performance.enable', { timeDomain: 'threadTicks' });
         // The first run warms the compilers.

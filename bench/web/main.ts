@@ -16,6 +16,7 @@ interface Native {
 
 const SHIPPED: Record<string, string[]> = {
   '`dist/pull-cord.js`': ['dist/pull-cord.js'],
+  '`dist/pull-lamp.js`': ['dist/pull-lamp.js'],
   '`dist/theme-init.js`': ['dist/theme-init.js'],
   '`tugline/rope`': ['dist/rope.js', 'dist/engine.js'],
   'matter-js': ['bench/node_modules/matter-js/build/matter.min.js'],
@@ -76,6 +77,7 @@ const costs: [what: string, micros: number, against: string, theirs: number][] =
 if (frames) {
   costs.push(
     ['A moving `<pull-cord>`', frames.cord, 'replaying its points into one path', frames.baseline],
+    ['A moving `<pull-lamp>`', frames.lamp, 'a moving `<pull-cord>`', frames.cord],
     ['200 ropes of 40 links, stepped and drawn', frames.manyRopes, 'a 60 Hz frame', 1e6 / 60],
   );
 }

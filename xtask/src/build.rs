@@ -5,18 +5,21 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use crate::art::svg_to_json;
+use crate::manual::write_manual;
 use crate::shell::{command, install_packages, npm_tool, output, run};
 use crate::wasm::{self, GENERATED};
 
 pub const SITE: &str = "target/site";
 
 /// The most that a page pays for these files, in gzipped bytes.
-const BUDGETS: [(&str, usize); 2] = [("dist/pull-cord.js", 20_000), ("dist/theme-init.js", 1000)];
+const BUDGETS: [(&str, usize); 3] =
+    [("dist/pull-cord.js", 20_000), ("dist/pull-lamp.js", 26_000), ("dist/theme-init.js", 1000)];
 
 pub fn build() -> Result<()> {
     install_packages(".")?;
     empty("dist")?;
-    element()?;
+    elements()?;
     head_script()?;
     rope()?;
     describe()?;
@@ -24,17 +27,21 @@ pub fn build() -> Result<()> {
     check_sizes()
 }
 
-fn element() -> Result<()> {
-    const FILE: &str = "dist/pull-cord.js";
-
-    esbuild(&format!("web/src/element/style.css --minify --outfile={GENERATED}/style.css"))?;
+fn elements() -> Result<()> {
     esbuild(&format!(
-        "web/src/element/index.ts --format=esm --minify --loader:.css=text --outfile={FILE}"
+        "style=web/src/element/style.css lamp=web/src/lamp/style.css --minify --outdir={GENERATED}"
     ))?;
-    let code = terser(FILE)?;
+    svg_to_json("web/src/lamp/lamp.svg", &format!("{GENERATED}/lamp.json"))?;
+    element("cord", "web/src/element/index.ts")?;
+    element("lamp", "web/src/lamp/index.ts")
+}
+
+fn element(name: &str, source: &str) -> Result<()> {
+    let file = format!("dist/pull-{name}.js");
+    esbuild(&format!("{source} --format=esm --minify --loader:.css=text --outfile={file}"))?;
+    let code = terser(&file)?;
     // The wasm goes first, and past the minifiers, where it compresses 500 bytes better.
-    fs::write(FILE, format!("const CORD_WASM={};{code}\n", wasm::cord()?))?;
-    Ok(())
+    Ok(fs::write(file, format!("const CORD_WASM={};{code}\n", wasm::element(name)?))?)
 }
 
 fn head_script() -> Result<()> {
@@ -68,7 +75,7 @@ fn site() -> Result<()> {
     fs::copy("dist/theme-init.js", format!("{SITE}/theme-init.js"))?;
     esbuild(&format!(
         "site/index.html site/playground/index.html site/style.css site/main.ts site/icon.svg \
-         site/room.svg
+         site/room.svg site/manual.ts site/manual.css \
          site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
          --format=esm --minify --outbase=site --outdir={SITE}"
     ))?;
@@ -78,7 +85,7 @@ fn site() -> Result<()> {
         let scene = scene?.path();
         fs::copy(&scene, Path::new(SITE).join(scene.strip_prefix("site")?).with_extension("txt"))?;
     }
-    Ok(())
+    write_manual(&Path::new(SITE).join("manual"))
 }
 
 pub fn esbuild(words: &str) -> Result<()> {

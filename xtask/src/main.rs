@@ -1,9 +1,11 @@
 //! The project's workshop: `cargo xtask <command>`.
 
+mod art;
 mod bench;
 mod browsers;
 mod build;
 mod check;
+mod manual;
 mod serve;
 mod shell;
 mod toolchain;

@@ -49,6 +49,7 @@ fn answer(url: &str) -> ResponseBox {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("txt") => "text/plain; charset=utf-8",
+        Some("jpg") => "image/jpeg",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };

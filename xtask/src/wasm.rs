@@ -13,21 +13,20 @@ pub const GENERATED: &str = "web/generated";
 
 /// Flips bits of each byte of an embedded module, so that the commonest become the letters that
 /// JavaScript is made of, and compress along with it. `wasm-cord.ts` flips them back.
-const MASK: u8 = 105;
+const MASK: u8 = 109;
 
-/// The element's engine: bare exports, as small as they can be made, in a JavaScript literal.
-pub fn cord() -> Result<String> {
-    // Loop strength reduction adds code, and the browser's compiler does it anyway.
-    let compiled = compile(
-        "cord",
-        "wasm-small",
-        "-Cllvm-args=--disable-lsr -Cllvm-args=--inline-threshold=15 --remap-path-prefix=crates/tugline/src=",
-    )?;
+/// An element's engine: bare exports, as small as they can be made, in a JavaScript literal.
+pub fn element(feature: &str) -> Result<String> {
+    // The first three turn off passes that add code for speed, which the browser's compiler does anyway.
+    let flags = "-Cllvm-args=--disable-lsr -Cllvm-args=--enable-pre=false \
+                 -Cllvm-args=--disable-licm-promotion -Cllvm-args=--inline-threshold=25 \
+                 -Cpasses=slp-vectorizer -Zlocation-detail=none";
+    let compiled = compile(feature, "wasm-small", flags)?;
     let optimised = compiled.replace(".wasm", "-opt.wasm");
     let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
     if modified(&optimised) < modified(&compiled) {
         // The engine's tests run with every bounds check. Here there is no room for them.
-        let words = "--traps-never-happen -Oz --flatten --rereloop -Oz -Oz \
+        let words = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge \
                      --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
                      --enable-bulk-memory --enable-nontrapping-float-to-int \
                      --enable-call-indirect-overlong --strip-debug --strip-producers \
@@ -58,11 +57,15 @@ pub fn rope() -> Result<()> {
 fn compile(feature: &str, profile: &str, flags: &str) -> Result<String> {
     let mut cargo = wasm_cargo(&format!(
         "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET} \
-         --target-dir target/{profile}"
+         --target-dir target/wasm-{feature}"
     ))?;
+    // A stable rustc has no other way to leave out where each panic is, which nothing here reads.
+    if flags.contains("-Z") {
+        cargo.env("RUSTC_BOOTSTRAP", "1");
+    }
     cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
     run(cargo.env("RUSTFLAGS", format!("-Ctarget-feature=+simd128 {flags}")))?;
-    Ok(format!("target/{profile}/{TARGET}/{profile}/tugline_wasm.wasm"))
+    Ok(format!("target/wasm-{feature}/{TARGET}/{profile}/tugline_wasm.wasm"))
 }
 
 fn read(module: &str) -> Result<Vec<u8>> {
@@ -74,8 +77,7 @@ fn read(module: &str) -> Result<Vec<u8>> {
 }
 
 /// Bytes as a JavaScript literal of 7-bit text, which reads the same in any charset that extends
-/// ASCII. Base64 does
-/// too, but hides repeats from gzip, and would put the element over its size budget.
+/// ASCII. Base64 does too, but hides repeats from gzip, and would put the element over its budget.
 fn seven_bit(bytes: &[u8]) -> String {
     let mut text = Vec::new();
     for byte in bytes.iter().map(|byte| byte ^ MASK) {

@@ -5,4 +5,4 @@ mod state;
 mod widget;
 
 pub use paint::{CordStyle, PendantStyle};
-pub use widget::PullCord;
+pub use widget::{PullCord, PullCordOutput};

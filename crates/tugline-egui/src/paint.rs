@@ -34,8 +34,8 @@ pub enum PendantStyle {
 }
 
 impl PendantStyle {
-    pub(crate) fn height(self) -> f32 {
-        if self == Self::None { 0.0 } else { 28.0 }
+    pub(crate) fn size(self) -> Vec2 {
+        if self == Self::None { Vec2::ZERO } else { vec2(24.0, 28.0) }
     }
 }
 
@@ -96,7 +96,8 @@ impl Look {
             PendantStyle::None => {}
         }
         if let Some(stroke) = self.focus {
-            let ring = Rect::from_center_size(place(0.0, 14.0), Vec2::splat(40.0));
+            let ring =
+                Rect::from_center_size(place(0.0, self.pendant.size().y / 2.0), Vec2::splat(40.0));
             painter.add(
                 RectShape::stroke(ring, 8, stroke, StrokeKind::Outside).with_angle(turn.angle()),
             );
@@ -106,6 +107,10 @@ impl Look {
     fn solid(&self, corners: impl IntoIterator<Item = Pos2>) -> Shape {
         Shape::convex_polygon(corners.into_iter().collect(), self.color, Stroke::NONE)
     }
+}
+
+pub(crate) fn from_egui(vector: Vec2) -> [f64; 2] {
+    [vector.x, vector.y].map(f64::from)
 }
 
 fn to_egui(point: tugline::Vec2) -> Vec2 {

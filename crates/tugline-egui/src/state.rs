@@ -1,25 +1,41 @@
 //! Passes egui's input and time to the engine's cord.
 
 use egui::accesskit::Action;
-use egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Response, Sense, Ui, Vec2};
+use egui::{
+    CursorIcon, Event, Key, PointerButton, Pos2, Rect, Response, Sense, TouchPhase, Ui, Vec2,
+};
 use tugline::{Cord, CordEvent, CordOptions};
+
+use crate::paint::from_egui;
 
 /// Half the side of the area that follows the pointer over the cord, to claim its press.
 const CLAIM: f32 = 12.0;
 
+/// Where things were on the screen at the last frame, while the button is down.
+#[derive(Clone, Copy)]
+struct Hold {
+    anchor: Pos2,
+    pointer: Pos2,
+}
+
 pub(crate) struct State {
-    pub options: CordOptions,
+    pub elastic: bool,
     cord: Cord,
-    /// Where the anchor was on the screen when the pointer took hold.
-    hold: Option<Pos2>,
+    hold: Option<Hold>,
     /// The last frame that was played. egui may show a frame's widgets more than once.
     frame: Option<u64>,
 }
 
 impl State {
-    pub fn new(options: CordOptions) -> Self {
+    pub fn new(length: f32, elastic: bool) -> Self {
+        let options = CordOptions::default().length(length.into()).elastic(elastic);
         let cord = Cord::new(options).expect("the widget keeps the length in range");
-        Self { options, cord, hold: None, frame: None }
+        Self { elastic, cord, hold: None, frame: None }
+    }
+
+    pub fn fit(&mut self, length: f32, pendant: Vec2) {
+        self.cord.set_length(length.into()).expect("the widget keeps the length in range");
+        self.cord.set_pendant_size(from_egui(pendant)).expect("a pendant has a size");
     }
 
     pub fn cord(&self) -> &Cord {
@@ -27,12 +43,9 @@ impl State {
     }
 
     /// Plays one frame, and returns how often the user switched in it.
-    pub fn interact(&mut self, ui: &Ui, response: &Response, anchor: Pos2) -> u32 {
+    pub fn interact(&mut self, ui: &Ui, response: &Response, anchor: Pos2, nudge: Vec2) -> u32 {
         let to_screen = ui.ctx().layer_transform_to_global(ui.layer_id()).unwrap_or_default();
-        let local = |at: Pos2| {
-            let Vec2 { x, y } = to_screen.inverse() * at - anchor;
-            [f64::from(x), f64::from(y)]
-        };
+        let local = |at: Pos2| from_egui(to_screen.inverse() * at - anchor);
         let reachable = |at: Pos2| {
             let on_top = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
             on_top && ui.clip_rect().contains(to_screen.inverse() * at)
@@ -49,10 +62,20 @@ impl State {
             return 0;
         }
 
-        // Scrolling takes the cord out of the hand. It is no pull.
-        let scrolled = self.hold.is_some_and(|held| held.distance(to_screen * anchor) > 1.0);
-        if scrolled || !ui.is_enabled() {
-            self.let_go();
+        // Scrolling takes the cord out of the hand. If it is moved otherwise, it stays. Neither is a pull.
+        let anchor = to_screen * anchor;
+        let scrolls = ui.input(|input| input.smooth_scroll_delta != Vec2::ZERO);
+        match self.hold.as_mut().filter(|hold| hold.anchor != anchor) {
+            _ if !ui.is_enabled() => self.let_go(),
+            Some(_) if scrolls => self.let_go(),
+            Some(hold) => {
+                hold.anchor = anchor;
+                let _ = self.cord.reframe(local(hold.pointer));
+            }
+            None => {}
+        }
+        if nudge.length_sq() > 0.0 {
+            let _ = self.cord.nudge(from_egui(nudge));
         }
 
         let mut switchings = 0;
@@ -64,7 +87,7 @@ impl State {
                     pos, button: PointerButton::Primary, pressed: true, ..
                 } => {
                     if reachable(pos) && self.cord.press(local(pos)) == Ok(true) {
-                        self.hold = Some(to_screen * anchor);
+                        self.hold = Some(Hold { anchor, pointer: pos });
                     }
                     None
                 }
@@ -72,11 +95,15 @@ impl State {
                     self.hold.take().and_then(|_| self.cord.release())
                 }
                 Event::PointerMoved(at) if self.hold.is_some() || reachable(at) => {
+                    self.hold = self.hold.map(|hold| Hold { pointer: at, ..hold });
                     self.cord.move_to(local(at)).unwrap_or(None)
                 }
                 // A held button is still heard of when the pointer has left the window.
                 Event::PointerGone if ui.input(|input| input.pointer.primary_down()) => None,
-                Event::PointerMoved(_) | Event::PointerGone | Event::WindowFocused(false) => {
+                Event::PointerMoved(_)
+                | Event::PointerGone
+                | Event::WindowFocused(false)
+                | Event::Touch { phase: TouchPhase::Cancel, .. } => {
                     self.let_go();
                     None
                 }

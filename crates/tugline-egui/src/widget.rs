@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Color32, Id, Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
-use tugline::CordOptions;
+use egui::{Color32, Id, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2};
 
 use crate::paint::{CordStyle, Look, PendantStyle};
 use crate::state::State;
@@ -29,6 +28,19 @@ pub struct PullCord<'a> {
     cord: CordStyle,
     pendant: PendantStyle,
     color: Option<Color32>,
+    nudge: Vec2,
+}
+
+/// What [`PullCord::show`] reports.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct PullCordOutput {
+    /// As from `ui.add`.
+    pub response: Response,
+    /// How far it is drawn: 0 at rest, rising to 1 at the click, and no higher.
+    pub progress: f32,
+    /// Whether a hand has it.
+    pub held: bool,
 }
 
 impl<'a> PullCord<'a> {
@@ -42,6 +54,7 @@ impl<'a> PullCord<'a> {
             cord: CordStyle::default(),
             pendant: PendantStyle::default(),
             color: None,
+            nudge: Vec2::ZERO,
         }
     }
 
@@ -51,7 +64,7 @@ impl<'a> PullCord<'a> {
     }
 
     /// From the anchor to the pendant, hanging still, in points. It is clamped to 20 to 2,000, and
-    /// NaN is ignored. Default: 160.
+    /// NaN is ignored. A change reels the cord. Default: 160.
     pub fn length(self, length: f32) -> Self {
         if length.is_nan() { self } else { Self { length: length.clamp(20.0, 2000.0), ..self } }
     }
@@ -76,21 +89,26 @@ impl<'a> PullCord<'a> {
     pub fn color(self, color: impl Into<Color32>) -> Self {
         Self { color: Some(color.into()), ..self }
     }
-}
 
-impl Widget for PullCord<'_> {
-    fn ui(self, ui: &mut Ui) -> Response {
-        let size = vec2(WIDTH, self.length + self.pendant.height());
+    /// Pushes the pendant in this frame, by a velocity in points a second. It never switches. One
+    /// that is not finite is ignored.
+    pub fn nudge(self, velocity: impl Into<Vec2>) -> Self {
+        Self { nudge: velocity.into(), ..self }
+    }
+
+    /// Adds the widget, as `ui.add` does, and reports on its cord too.
+    pub fn show(self, ui: &mut Ui) -> PullCordOutput {
+        let size = vec2(WIDTH, self.length + self.pendant.size().y);
         let (id, rect) = ui.allocate_space(size);
         let anchor = rect.center_top();
 
-        let options = CordOptions::default().length(self.length.into()).elastic(self.elastic);
-        let state = remembered(ui, id, options);
+        let state = remembered(ui, id, self.length, self.elastic);
         let mut state = state.lock();
+        state.fit(self.length, self.pendant.size());
 
         // Only the cord and its pendant take the pointer, wherever they have swung to.
         let mut response = ui.interact(rect, id, Sense::focusable_noninteractive());
-        let switchings = state.interact(ui, &response, anchor);
+        let switchings = state.interact(ui, &response, anchor, self.nudge);
         if switchings > 0 {
             *self.on ^= switchings % 2 == 1;
             response.mark_changed();
@@ -112,17 +130,24 @@ impl Widget for PullCord<'_> {
                 ui.ctx().request_repaint();
             }
         }
-        response
+        let cord = state.cord();
+        PullCordOutput { response, progress: cord.progress() as f32, held: cord.is_holding() }
     }
 }
 
-/// The state that egui keeps for the widget. Other options make a new cord.
-fn remembered(ui: &Ui, id: Id, options: CordOptions) -> Arc<Mutex<State>> {
-    let hang = || State::new(options);
+impl Widget for PullCord<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        self.show(ui).response
+    }
+}
+
+/// The state that egui keeps for the widget. The other kind of cord is a new one.
+fn remembered(ui: &Ui, id: Id, length: f32, elastic: bool) -> Arc<Mutex<State>> {
+    let hang = || State::new(length, elastic);
     let state = ui.data_mut(|data| {
         data.get_temp_mut_or_insert_with(id, || Arc::new(Mutex::new(hang()))).clone()
     });
-    if state.lock().options != options {
+    if state.lock().elastic != elastic {
         *state.lock() = hang();
     }
     state

@@ -13,6 +13,11 @@ struct App {
     on: [bool; 2],
     changes: u32,
     disabled: bool,
+    lowered: f32,
+    longer: f32,
+    nudge: f32,
+    progress: f32,
+    held: bool,
 }
 
 /// A rigid cord called Lamp, and an elastic one called Fan.
@@ -199,4 +204,63 @@ fn a_length_out_of_range_is_clamped() {
             harness(move |ui, app| drop(ui.add(PullCord::new(&mut app.on[0]).length(length))));
         assert_eq!(harness.get_by_label("Pull cord").rect().height(), height);
     }
+}
+
+#[test]
+fn a_cancelled_touch_lets_go_and_never_switches() {
+    let mut harness = harness(cords);
+    let from = pendant(&harness, "Lamp");
+    let pos = drag(&mut harness, from, 0.0, 12.0);
+    // As egui's backends report it: the button is never said to have come up.
+    let (device_id, id, phase) = (TouchDeviceId(0), TouchId(0), TouchPhase::Cancel);
+    harness.event(Event::Touch { device_id, id, phase, pos, force: None });
+    harness.event(Event::PointerGone);
+    harness.step();
+    harness.hover_at(from + vec2(0.0, 80.0));
+    harness.run();
+    assert_eq!(harness.state().changes, 0);
+}
+
+/// A cord that is told what to do by `app`, and reports to it.
+fn one_cord(ui: &mut Ui, app: &mut App) {
+    ui.add_space(app.lowered);
+    let cord = PullCord::new(&mut app.on[0]).label("Lamp").length(160.0 + app.longer);
+    let output = cord.nudge([std::mem::take(&mut app.nudge), 0.0]).show(ui);
+    app.changes += u32::from(output.response.changed());
+    (app.progress, app.held) = (output.progress, output.held);
+}
+
+#[test]
+fn it_reports_how_far_it_is_drawn_and_whether_it_is_held() {
+    let mut harness = harness(one_cord);
+    let from = pendant(&harness, "Lamp");
+    let to = drag(&mut harness, from, 0.0, 12.0);
+    assert!(harness.state().held && (harness.state().progress - 0.5).abs() < 0.01);
+    button(&harness, to, false);
+    harness.run();
+    assert_eq!((harness.state().held, harness.state().progress), (false, 0.0));
+}
+
+#[test]
+fn moved_or_reeled_it_stays_in_the_hand_and_that_is_no_pull() {
+    let mut harness = harness(one_cord);
+    harness.state_mut().lowered = 40.0;
+    harness.run();
+    let from = pendant(&harness, "Lamp");
+    let to = drag(&mut harness, from, 0.0, 12.0);
+    (harness.state_mut().lowered, harness.state_mut().longer) = (20.0, -10.0);
+    harness.run();
+    harness.hover_at(to + vec2(0.0, 1.0));
+    harness.run();
+    assert_eq!((harness.state().held, harness.state().changes), (true, 0));
+}
+
+#[test]
+fn a_nudge_swings_it_and_never_switches() {
+    let mut harness = harness(one_cord);
+    harness.state_mut().nudge = f32::NAN;
+    assert_eq!(harness.run(), 1);
+    harness.state_mut().nudge = 500.0;
+    assert!(harness.run() > 60);
+    assert_eq!(harness.state().changes, 0);
 }

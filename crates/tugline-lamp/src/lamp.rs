@@ -1,25 +1,27 @@
 //! The window: the room, the cord under the shade, and a hint.
 
 use eframe::egui::emath::easing;
-use eframe::egui::{self, Align2, Color32, FontId, Id, Rect, Stroke, Ui, vec2};
-use tugline_egui::{CordStyle, PullCord};
+use eframe::egui::{self, Align2, Color32, FontId, Id, Rect, Stroke, Ui, UiBuilder, vec2};
+use tugline_egui::{CordStyle, PullCord, PullCordOutput};
+use tugline_shade::{SOCKET, Shade};
 
-use crate::room::{Framing, Room};
-
-/// Where the cord leaves the socket, in the picture's units.
-const SOCKET: [f32; 2] = [30.0, 334.0];
+use crate::framing::Framing;
+use crate::scene::{Glow, Scene};
 
 /// The cord's length in the picture's units.
-const LENGTH: f32 = 180.0;
+const LENGTH: f32 = 168.0;
 
 const NIGHT: Color32 = Color32::from_rgb(0x19, 0x1c, 0x2d);
 const QUIET: Color32 = Color32::from_rgb(0xa9, 0xad, 0xbf);
 const DULL_BRASS: Color32 = Color32::from_rgb(0xc4, 0xb7, 0x8f);
+/// It shows against the lit shade, and against the lit wall.
+const DARK_BRASS: Color32 = Color32::from_rgb(0x5c, 0x3b, 0x10);
 const LIT_BRASS: Color32 = Color32::from_rgb(0xff, 0xe3, 0xa3);
 
 #[derive(Default)]
 pub struct Lamp {
-    room: Room,
+    scene: Scene,
+    shade: Shade,
     lit: bool,
     elastic: bool,
     ever_pulled: bool,
@@ -30,20 +32,21 @@ pub struct Lamp {
 impl eframe::App for Lamp {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let framing = Framing::of(ui.max_rect());
-        let (light, filament) = self.glow(ui);
+        let glow = self.glow(ui);
         ui.painter().rect_filled(ui.max_rect(), 0.0, NIGHT);
-        self.room.paint(ui.painter(), framing, [1.0, light, filament]);
+        self.scene.paint_room(ui.painter(), framing, glow);
+        self.scene.paint_lamp(ui.painter(), framing, glow, self.shade.pose());
 
         *ui.visuals_mut() = egui::Visuals::dark();
         self.keyboard |= ui.input(|input| !input.keys_down.is_empty());
-        self.cord(ui, framing, light);
+        self.cord(ui, framing, glow.light);
         self.choice(ui, framing);
     }
 }
 
 impl Lamp {
     /// On, the filament glows at once and the light follows. Off, the filament is the last to go.
-    fn glow(&self, ui: &Ui) -> (f32, f32) {
+    fn glow(&self, ui: &Ui) -> Glow {
         let fade = |name, on: f32, off: f32| {
             let seconds = if self.lit { on } else { off };
             ui.ctx().animate_bool_with_time_and_easing(
@@ -53,12 +56,12 @@ impl Lamp {
                 easing::sin_in_out,
             )
         };
-        (fade("light", 0.55, 0.25), fade("filament", 0.08, 1.4))
+        Glow { light: fade("light", 0.6, 0.28), filament: fade("filament", 0.08, 1.6) }
     }
 
     fn cord(&mut self, ui: &mut Ui, framing: Framing, light: f32) {
-        let (socket, length) =
-            (framing.place(SOCKET[0], SOCKET[1]), (LENGTH * framing.unit).round());
+        let [x, y] = [0, 1].map(|axis| (SOCKET[axis] + self.shade.pose().shift[axis]) as f32);
+        let (socket, length) = (framing.place(x, y), (LENGTH * framing.unit).round());
         let ring = if self.keyboard {
             Stroke::new(1.5, LIT_BRASS.gamma_multiply(0.5))
         } else {
@@ -70,8 +73,16 @@ impl Lamp {
             .length(length)
             .elastic(self.elastic)
             .cord(if self.elastic { CordStyle::String } else { CordStyle::Chain })
-            .color(DULL_BRASS.lerp_to_gamma(LIT_BRASS, light));
-        let response = ui.put(Rect::from_min_size(socket - vec2(22.0, 0.0), vec2(44.0, 0.0)), cord);
+            .color(DULL_BRASS.lerp_to_gamma(DARK_BRASS, light));
+        let place = Rect::from_min_size(socket - vec2(22.0, 0.0), vec2(44.0, 0.0));
+        let PullCordOutput { response, progress, .. } =
+            cord.show(&mut ui.new_child(UiBuilder::new().max_rect(place)));
+
+        let (before, seconds) = (self.shade.pose(), ui.input(|input| input.stable_dt));
+        self.shade.step(progress.into(), framing.unit.into(), seconds.into());
+        if self.shade.pose() != before {
+            ui.ctx().request_repaint();
+        }
 
         // Space works the lamp from the start, and whenever nothing else has the focus.
         if ui.memory(|memory| memory.focused().is_none()) {
@@ -84,7 +95,7 @@ impl Lamp {
             !self.ever_pulled,
             0.5,
         ));
-        let beside = socket + vec2(-30.0, length + 14.0);
+        let beside = framing.place(SOCKET[0] as f32, SOCKET[1] as f32) + vec2(-30.0, length + 14.0);
         ui.painter().text(
             beside,
             Align2::RIGHT_CENTER,

@@ -1,7 +1,9 @@
 //! A desk lamp that you switch by tugging its cord.
 
+mod framing;
 mod lamp;
-mod room;
+mod layers;
+mod scene;
 
 use std::env;
 use std::process::ExitCode;

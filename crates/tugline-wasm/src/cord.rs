@@ -49,9 +49,19 @@ extern "C" fn press(Hung { cord, .. }: &mut Hung, x: f64, y: f64, width: f64, he
     cord.set_pendant_size([width, height]).and_then(|()| cord.press([x, y])).unwrap_or(false)
 }
 
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "moveTo")]
 extern "C" fn move_to(Hung { cord, .. }: &mut Hung, x: f64, y: f64) -> u8 {
     code(cord.move_to([x, y]).unwrap_or(None))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn reframe(Hung { cord, .. }: &mut Hung, x: f64, y: f64) {
+    let _ = cord.reframe([x, y]);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn touches(Hung { cord, .. }: &Hung, x: f64, y: f64) -> bool {
+    cord.touches([x, y])
 }
 
 #[unsafe(no_mangle)]
@@ -70,13 +80,33 @@ extern "C" fn tug(Hung { cord, .. }: &mut Hung) {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn nudge(Hung { cord, .. }: &mut Hung, x: f64, y: f64) {
+    let _ = cord.nudge([x, y]);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn reel(Hung { cord, .. }: &mut Hung, length: f64) {
+    let _ = cord.set_length(length);
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn step(Hung { cord, .. }: &mut Hung, seconds: f64) -> u8 {
     code(cord.step(seconds).unwrap_or(None))
 }
 
-#[unsafe(no_mangle)]
+#[unsafe(export_name = "isAsleep")]
 extern "C" fn is_asleep(Hung { cord, .. }: &Hung) -> bool {
     cord.is_asleep()
+}
+
+#[unsafe(export_name = "isHolding")]
+extern "C" fn is_holding(Hung { cord, .. }: &Hung) -> bool {
+    cord.is_holding()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn progress(Hung { cord, .. }: &Hung) -> f64 {
+    cord.progress()
 }
 
 #[unsafe(no_mangle)]

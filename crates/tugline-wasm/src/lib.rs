@@ -8,6 +8,8 @@ extern crate alloc;
 mod cord;
 #[cfg(feature = "rope")]
 mod rope;
+#[cfg(feature = "lamp")]
+mod shade;
 
 /// What `std` would provide, at a fraction of its size.
 #[cfg(target_arch = "wasm32")]

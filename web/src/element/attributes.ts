@@ -94,10 +94,15 @@ export class CordAttributes extends Base {
   }
 
   get cord(): Looks['cord'] {
-    return parseChoice(this.getAttribute('cord'), CORDS) ?? CORDS[0];
+    return parseChoice(this.getAttribute('cord'), CORDS) ?? this.defaultCord;
   }
   set cord(look: Looks['cord']) {
     setText(this, 'cord', look);
+  }
+
+  /** @internal */
+  get defaultCord(): Looks['cord'] {
+    return 'string';
   }
 
   get pendant(): Looks['pendant'] {
@@ -111,7 +116,9 @@ export class CordAttributes extends Base {
 /** Warns of an attribute whose text stands for nothing, and so gets the default. */
 export function checkAttribute(element: CordAttributes, name: string, text: string): void {
   const refuse = (allowed: string, fallback: unknown): void =>
-    console.warn(`<pull-cord>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`);
+    console.warn(
+      `<${element.localName}>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`,
+    );
   if (name === 'length' && !parseLength(text)) refuse('20 to 2000', element.length);
   if (name === 'cord' && !parseChoice(text, CORDS)) refuse(CORDS.join(', '), element.cord);
   if (name === 'pendant' && !parseChoice(text, PENDANTS)) {

@@ -24,8 +24,12 @@ export function publishState(host: Checkbox, internals: Internals, dirty: boolea
   native.type = 'checkbox';
   native.required = host.required && !checked && !momentary;
   internals.setValidity?.(native.validity, native.validationMessage);
+  setState(internals, 'checked', checked);
+}
+
+export function setState(internals: Internals, state: string, on: boolean): void {
   try {
-    internals.states?.[checked ? 'add' : 'delete']('checked');
+    internals.states?.[on ? 'add' : 'delete'](state);
   } catch {
     // Browsers from before 2024 lack `:state()`, and the rest must work without it.
   }
@@ -68,7 +72,7 @@ export function announceChange(host: HTMLElement): void {
   fire(host, 'change');
 }
 
-function fire(host: HTMLElement, type: string, init?: EventInit): boolean {
+export function fire(host: HTMLElement, type: string, init?: EventInit): boolean {
   return host.dispatchEvent(new (realmOf(host).Event)(type, { bubbles: true, ...init }));
 }
 

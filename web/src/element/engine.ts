@@ -8,6 +8,9 @@ export const RESET = 3;
 
 export type CordEvent = typeof NOTHING | typeof PULLED | typeof TAPPED | typeof RESET;
 
+/** Wasm has no booleans. */
+export type Flag = boolean | 0 | 1;
+
 export interface CordOptions {
   length: number;
   elastic: boolean;
@@ -25,13 +28,20 @@ export interface Shape {
 /** A cord in pixels, hanging from the origin. */
 export interface Engine {
   /** Tells whether the press took the cord. */
-  press(x: number, y: number, pendantWidth: number, pendantHeight: number): boolean;
+  press(x: number, y: number, pendantWidth: number, pendantHeight: number): Flag;
   moveTo(x: number, y: number): CordEvent;
+  /** The page has moved under a pointer that holds the cord. */
+  reframe(x: number, y: number): void;
+  touches(x: number, y: number): Flag;
   release(): CordEvent;
   cancel(): CordEvent;
   tug(): void;
+  nudge(x: number, y: number): void;
+  reel(length: number): void;
   step(seconds: number): CordEvent;
-  isAsleep(): boolean;
+  isAsleep(): Flag;
+  isHolding(): Flag;
+  progress(): number;
   shape(): Shape;
-  free(): void;
+  discard(): void;
 }

@@ -3,52 +3,81 @@
 import { FrameLoop } from '../frames.js';
 import { type Hand, Pointers } from '../pointer.js';
 import { realmOf } from '../realm.js';
-import { type CordEvent, type Engine, NOTHING } from './engine.js';
+import { type CordEvent, type Engine, type Flag, NOTHING } from './engine.js';
 import type { View } from './view.js';
 
+/** What a cord needs of the element that it hangs in. */
+export interface Host {
+  /** Makes an engine whose cord has this length. */
+  hang(length: number): Engine;
+  /** Ends each call to the engine, and each frame. It may destroy the cord. */
+  hear(event: CordEvent, isFrame?: boolean): void;
+}
+
 export class LiveCord implements Hand {
+  #host: Host;
   #engine: Engine;
   #view: View;
-  #report: (event: CordEvent) => void;
   #frames: FrameLoop;
   #pointers: Pointers;
   #listeners = new AbortController();
-  #sight: IntersectionObserver;
+  #observers: (IntersectionObserver | ResizeObserver)[];
   #inSight = true;
-  /** How the cord lay in the viewport when it was taken, for as long as it is held. */
+  #length: number;
+  #isLaidOut = false;
+  /** How the cord lay in the viewport at the last frame, for as long as the button is down. */
   #heldAt?: DOMMatrix;
+  #pointer!: PointerEvent;
+  /** Where it was last taken. A quick second press there counts, though it has hopped away. */
+  #spot?: DOMPoint;
 
-  /** Takes over `engine`, and passes its events to `report`. */
-  constructor(engine: Engine, view: View, report: (event: CordEvent) => void) {
+  /** It has this `length` until the page's layout gives it one. */
+  constructor(host: Host, view: View, length: number) {
     const realm = realmOf(view.box);
     const { signal } = this.#listeners;
-    this.#engine = engine;
+    this.#host = host;
+    this.#engine = host.hang(length);
     this.#view = view;
-    this.#report = report;
+    this.#length = length;
     this.#frames = FrameLoop.of(realm);
     this.#pointers = new Pointers(view.box, this, signal);
-    this.#sight = new realm.IntersectionObserver(
-      (entries) => {
-        for (const entry of entries) this.#inSight = entry.isIntersecting;
-        this.#after(NOTHING);
-      },
+    const see = (entries: IntersectionObserverEntry[]): void => {
+      for (const entry of entries) this.#inSight = entry.isIntersecting;
+      this.#after(NOTHING);
+    };
+    this.#observers = [
       // The cord swings beyond its box.
-      { rootMargin: '150px' },
-    );
-    this.#sight.observe(view.box);
+      new realm.IntersectionObserver(see, { rootMargin: '150px' }),
+      new realm.ResizeObserver(this.#measure),
+    ];
+    for (const observer of this.#observers) observer.observe(view.ruler);
     realm.addEventListener('scroll', this.#scrolled, { signal, capture: true });
     realm.addEventListener('click', this.#clicked, { signal, capture: true });
+    view.fit(length);
+  }
+
+  get progress(): number {
+    return this.#engine.progress();
+  }
+
+  get isHeld(): Flag {
+    return this.#engine.isHolding();
   }
 
   destroy(): void {
     this.#listeners.abort();
-    this.#sight.disconnect();
+    for (const observer of this.#observers) observer.disconnect();
     this.#frames.stop(this.#frame);
-    this.#engine.free();
+    this.#engine.discard();
   }
 
   tug(): void {
     this.#engine.tug();
+    this.#after(NOTHING);
+  }
+
+  nudge(vx: number, vy: number): void {
+    this.#engine.nudge(vx, vy);
     this.#after(NOTHING);
   }
 
@@ -57,10 +86,13 @@ export class LiveCord implements Hand {
   }
 
   draw(): void {
-    this.#view.draw(this.#engine.shape());
+    const [engine, spot] = [this.#engine, this.#spot];
+    const mayComeBack = spot && !engine.isAsleep() && engine.touches(spot.x, spot.y);
+    this.#view.draw(engine.shape(), mayComeBack ? spot : undefined);
   }
 
   viewportPoints(): { x: number; y: number }[] {
+    this.#measure();
     const toViewport = this.#view.toViewport();
     return this.#view.points.flatMap((value, i, all) => {
       const { x, y } = toViewport.transformPoint({ x: value, y: all[i + 1] });
@@ -69,9 +101,10 @@ export class LiveCord implements Hand {
   }
 
   press(event: PointerEvent): Element | undefined {
-    const { x, y } = this.#locate(event);
+    const spot = this.#locate(event);
     const { offsetWidth, offsetHeight } = this.#view.pendant;
-    if (!this.#engine.press(x, y, offsetWidth, offsetHeight)) return undefined;
+    if (!this.#engine.press(spot.x, spot.y, offsetWidth, offsetHeight)) return undefined;
+    this.#spot = spot;
     this.#heldAt = this.#view.toViewport();
     this.#after(NOTHING);
     return this.#view.pad;
@@ -98,22 +131,44 @@ export class LiveCord implements Hand {
   }
 
   #frame = (seconds: number): boolean => {
+    // A page may tilt or shift the cord as it is drawn. It stays under the hand, and is not pulled.
+    if (this.#heldAt) {
+      this.#heldAt = this.#view.toViewport();
+      const { x, y } = this.#locate(this.#pointer);
+      this.#engine.reframe(x, y);
+    }
     const event = this.#engine.step(seconds);
-    const goesOn = this.#wantsFrames();
     this.draw();
-    this.#report(event);
-    return goesOn;
+    this.#host.hear(event, true);
+    return !this.#listeners.signal.aborted && this.#wantsFrames();
   };
 
   #wantsFrames(): boolean {
-    return (this.#inSight || !!this.#heldAt) && !this.#engine.isAsleep();
+    return !!this.#heldAt || (this.#inSight && !this.#engine.isAsleep());
   }
 
-  /** Ends each call to the engine. The report comes last, as the page may answer by removing us. */
+  /** The host hears last, as the page may answer by removing us. */
   #after(event: CordEvent): void {
     if (this.#wantsFrames()) this.#frames.start(this.#frame);
-    this.#report(event);
+    this.#host.hear(event);
   }
+
+  /** A cord that has been seen is reeled to a new length. One that has not just has it. */
+  #measure = (): void => {
+    const length = this.#view.measure();
+    if (length && length !== this.#length) {
+      this.#length = length;
+      if (this.#isLaidOut) this.#engine.reel(length);
+      else {
+        this.#engine.discard();
+        this.#engine = this.#host.hang(length);
+      }
+      this.#view.fit(length);
+      this.draw();
+      this.#after(NOTHING);
+    }
+    this.#isLaidOut = !!length;
+  };
 
   /** Scrolling takes the cord out of the hand. It is no pull. */
   #scrolled = (): void => {
@@ -128,8 +183,8 @@ export class LiveCord implements Hand {
     }
   };
 
-  /** A held cord keeps its frame, so that a page that shifts under the hand does not pull it. */
   #locate(event: PointerEvent): DOMPoint {
+    this.#pointer = event;
     const toViewport = this.#heldAt ?? this.#view.toViewport();
     return toViewport.inverse().transformPoint({ x: event.clientX, y: event.clientY });
   }

@@ -7,10 +7,12 @@ import { type CordEvent, type Engine, NOTHING, PULLED, TAPPED } from './engine.j
 export function stillCord(length: number): Engine {
   let press: [x: number, y: number] | undefined;
   let tap = false;
+  let progress = 0;
   const nothing = (): CordEvent => NOTHING;
   const end = (event: CordEvent): CordEvent => {
     press = undefined;
     tap = false;
+    progress = 0;
     return event;
   };
   return {
@@ -22,14 +24,21 @@ export function stillCord(length: number): Engine {
     moveTo(x, y) {
       if (!press) return NOTHING;
       tap &&= Math.hypot(x - press[0], y - press[1]) <= 10;
-      return y - press[1] >= 24 ? end(PULLED) : NOTHING;
+      progress = Math.max(y - press[1], 0) / 24;
+      return progress >= 1 ? end(PULLED) : NOTHING;
     },
+    reframe: nothing,
+    touches: () => false,
     release: () => end(tap ? TAPPED : NOTHING),
     cancel: () => end(NOTHING),
     tug: nothing,
+    nudge: nothing,
+    reel: (to) => (length = to),
     step: nothing,
     isAsleep: () => true,
+    isHolding: () => !!press,
+    progress: () => progress,
     shape: () => ({ direction: [0, 1], points: [0, 0, 0, length] }),
-    free: nothing,
+    discard: nothing,
   };
 }

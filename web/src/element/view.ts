@@ -1,10 +1,12 @@
-/** Draws a cord in a shadow root. It is built node by node, which Trusted Types allow. */
+/** Draws a cord in a shadow root. */
 
 import css from '#generated/style.css';
 import { pair, smoothPath } from '../path.js';
-import { type Realm, realmOf } from '../realm.js';
+import { realmOf } from '../realm.js';
 import type { Looks } from './attributes.js';
 import type { Shape } from './engine.js';
+import { LONGEST, SHORTEST } from './length.js';
+import { add, adoptable, set } from './nodes.js';
 
 const MOUNT = 'M-8 0H8Q8 4 3.5 5L2.5 8H-2.5L-3.5 5Q-8 4-8 0';
 
@@ -19,19 +21,7 @@ const PENDANTS = {
 /** The distance between the strands of a braid, in pixels. */
 const STRAND_PITCH = 4.5;
 
-/** A sheet can be used only in the document that it was made for. */
-const sheets = new WeakMap<Realm, CSSStyleSheet>();
-
-function add<T extends Element>(parent: ParentNode, tag: string, attributes = {}): T {
-  const drawn = tag === 'svg' || tag === 'path';
-  const namespace = `http://www.w3.org/${drawn ? '2000/svg' : '1999/xhtml'}`;
-  return parent.appendChild(set(document.createElementNS(namespace, tag) as T, attributes));
-}
-
-function set<T extends Element>(element: T, attributes: Record<string, string | number>): T {
-  for (const name in attributes) element.setAttribute(name, `${attributes[name]}`);
-  return element;
-}
+const adoptStyle = adoptable(css);
 
 function renew<T extends Element>(element: T): T {
   const copy = element.cloneNode() as T;
@@ -43,6 +33,8 @@ export class View {
   /** Holds everything that takes pointer events. */
   readonly box: HTMLElement;
   readonly pendant: HTMLElement;
+  /** As tall as the cord is to be long, by CSS or else by its attribute. */
+  readonly ruler: HTMLElement;
   /** An unseen box, at least a fingertip across, that takes the pointer for the pendant. */
   pad: HTMLElement;
   /** As last drawn. */
@@ -57,7 +49,10 @@ export class View {
   #pendantArt: SVGElement;
   #pendantShape: SVGElement;
   #marks: HTMLElement[];
+  /** As tall as the attribute says, inside the ruler. */
+  #strut: HTMLElement;
   #looks!: Looks;
+  #length = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
@@ -72,6 +67,8 @@ export class View {
     this.#cord = add(this.#drawing, 'path', { part: 'cord' });
     this.#target = add(this.#drawing, 'path', { id: 'target' });
     add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
+    this.ruler = add(this.box, 'u');
+    this.#strut = add(this.ruler, 'u');
     this.pendant = add(this.box, 'span', { part: 'pendant', 'aria-hidden': true });
     this.pad = add(this.pendant, 'b');
     const slot = add(this.pendant, 'slot', { name: 'pendant' });
@@ -81,14 +78,7 @@ export class View {
 
   /** Takes on the style sheet for the document that it is now in. */
   adoptStyle(): void {
-    const realm = realmOf(this.box);
-    let sheet = sheets.get(realm);
-    if (!sheet) {
-      sheet = new realm.CSSStyleSheet();
-      sheet.replaceSync(css);
-      sheets.set(realm, sheet);
-    }
-    if (!this.#root.adoptedStyleSheets.includes(sheet)) this.#root.adoptedStyleSheets.push(sheet);
+    adoptStyle(this.#root);
   }
 
   /** Browsers follow a press with a click, unless what was pressed has left the page. */
@@ -100,26 +90,39 @@ export class View {
   dress(looks: Looks): void {
     this.#looks = looks;
     this.box.className = looks.cord;
-    this.box.style.paddingTop = `${looks.length}px`;
-    // WebKit does not hit-test outside an <svg>, so it covers all that the cord can reach.
-    const size = 6 * looks.length + 200;
-    const viewBox = pair(-size / 2, -size / 2) + pair(size, size);
-    set(this.#drawing, { width: size, height: size, viewBox });
+    this.#strut.style.height = `${looks.length}px`;
     set(this.#trim, { d: '' });
     set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
     set(this.#pendantShape, { d: PENDANTS[looks.pendant] });
   }
 
-  /** It reads no layout. */
-  draw({ direction: [dx, dy], points }: Shape): void {
+  /** The length that the page's layout gives the cord, if it is laid out. */
+  measure(): number | undefined {
+    if (!this.ruler.offsetHeight) return undefined;
+    // Under a zoom, a limit comes back rounded.
+    const height = parseFloat(realmOf(this.box).getComputedStyle(this.ruler).height);
+    return Math.min(Math.max(height, SHORTEST), LONGEST);
+  }
+
+  /** Makes ready to draw a cord whose ruler has this `length`. */
+  fit(length: number): void {
+    this.#length = length;
+    // WebKit does not hit-test outside an <svg>, so it covers all that the cord can reach.
+    const size = 6 * length + 200;
+    const viewBox = pair(-size / 2, -size / 2) + pair(size, size);
+    set(this.#drawing, { width: size, height: size, viewBox });
+  }
+
+  /** A `spot` takes the pointer too. It reads no layout. */
+  draw({ direction: [dx, dy], points }: Shape, spot?: DOMPoint): void {
     this.points = points;
-    const { cord, length } = this.#looks;
+    const { cord } = this.#looks;
     const d = smoothPath(points);
     set(this.#cord, { d });
-    set(this.#target, { d });
+    set(this.#target, { d: spot ? `${d}M${pair(spot.x - 8, spot.y - 8)}h16v16h-16z` : d });
     if (cord !== 'string') set(this.#trim, { d: cord === 'chain' ? d : strands(points) });
     const [x, y] = points.slice(-2);
-    this.pendant.style.transform = `matrix(${[dy, -dx, dx, dy, x, y - length]})`;
+    this.pendant.style.transform = `matrix(${[dy, -dx, dx, dy, x, y - this.#length]})`;
   }
 
   /** Maps the cord's pixels to the viewport's, through any scrolling, zoom and transforms. */

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { By } from 'selenium-webdriver';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
 import { glide, luminances, sleep, usePage } from '../harness/page.js';
+import { ROOT } from '../harness/server.js';
 
 const page = usePage();
 const visit = (path = '') => page.visit(`${page.server.origin}/any/prefix/${path}`);
@@ -12,7 +14,7 @@ const visit = (path = '') => page.visit(`${page.server.origin}/any/prefix/${path
 function untilLamp(lit) {
   return page.driver.wait(
     async () => {
-      const { x, y } = (await page.points())[0];
+      const { x, y } = (await page.points('#lamp'))[0];
       const wall = luminances(
         await page.screenshot(),
         Math.round(x) - 110,
@@ -30,11 +32,11 @@ function untilLamp(lit) {
 test('the mouse lights the lamp, and puts it out with the elastic cord', async () => {
   await visit();
   await untilLamp(false);
-  await page.pull();
+  await page.pull('#lamp');
   await untilLamp(true);
   await page.driver.findElement(By.css('[value=elastic]')).click();
-  assert.ok(await page.run(() => $().elastic && $().checked));
-  await page.pull();
+  assert.ok(await page.run(() => $('#lamp').elastic && $('#lamp').checked));
+  await page.pull('#lamp');
   await untilLamp(false);
   await page.untilStill();
 });
@@ -47,7 +49,7 @@ test('on a 360 px phone the site fits, and a finger works the lamp', CHROMIUM_ON
     deviceScaleFactor: 1,
     mobile: true,
   });
-  for (const path of ['playground/', '']) {
+  for (const path of ['playground/', 'manual/docs/element.html', '']) {
     await visit(path);
     assert.deepEqual(
       await page.run(() => [innerWidth, document.documentElement.scrollWidth]),
@@ -55,14 +57,56 @@ test('on a 360 px phone the site fits, and a finger works the lamp', CHROMIUM_ON
     );
   }
   for (const lit of [true, false]) {
-    const from = await page.pendant();
+    const from = await page.pendant('#lamp');
     await page.touch(from, ...glide(from, 0, 45), []);
     await untilLamp(lit);
     await page.untilStill();
   }
 });
 
-for (const path of ['', 'playground/']) {
+test('on a phone on its side, the pendant and the hint are in view', CHROMIUM_ONLY, async (t) => {
+  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
+  for (const [width, height] of [
+    [750, 342],
+    [667, 331],
+    [568, 270],
+  ]) {
+    const screen = { width, height, deviceScaleFactor: 1, mobile: true };
+    await page.cdp('Emulation.setDeviceMetricsOverride', screen);
+    await visit();
+    const from = await page.pendant('#lamp');
+    const hint = await page.run(() => $('.hint').getBoundingClientRect().toJSON());
+    assert.ok(from.y + 80 < height && hint.bottom < height && hint.left > 0);
+    await page.touch(from, ...glide(from, 0, 45), []);
+    assert.equal(await page.run(() => $('#lamp').checked), true);
+  }
+});
+
+test('the home page leads to the manual, where every link and picture leads somewhere', async () => {
+  await visit();
+  await page.driver.findElement(By.linkText('Manual')).click();
+  await page.until(() => document.querySelector('.manual'));
+  const { pages, broken } = await page.run(async () => {
+    const [links, broken] = [new Set([location.href]), []];
+    for (const link of links) {
+      const response = await fetch(link);
+      const found = new DOMParser().parseFromString(await response.text(), 'text/html');
+      const { hash } = new URL(link);
+      if (!response.ok || (hash && !found.getElementById(hash.slice(1)))) broken.push(link);
+      for (const each of found.querySelectorAll('.manual :is([href], [src])')) {
+        const to = new URL(each.getAttribute('href') ?? each.getAttribute('src'), link);
+        if (to.origin === location.origin) links.add(to.href);
+      }
+    }
+    return { pages: [...links], broken };
+  });
+  assert.deepEqual(broken, []);
+  for (const file of readdirSync(`${ROOT}docs`).filter((name) => name.endsWith('.md'))) {
+    assert.ok(pages.join().includes(`docs/${file.replace('.md', '.html')}`), file);
+  }
+});
+
+for (const path of ['', 'playground/', 'manual/docs/element.html']) {
   test(`/${path} loads only its own files, and axe finds nothing in either theme`, async () => {
     await visit(path);
     const loaded = await page.run(() =>

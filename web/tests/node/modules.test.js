@@ -9,6 +9,7 @@ const read = (path) => readFileSync(ROOT + path, 'utf8');
 
 for (const [name, exported] of [
   ['tugline', ['PullCordElement']],
+  ['tugline/lamp', ['PullLampElement']],
   ['tugline/rope', ['Rope']],
   ['tugline/canvas', ['CanvasRope']],
   ['tugline/dist/theme-init.js', []],
@@ -40,6 +41,17 @@ test('the manifest describes the element as it is published', () => {
   const expected =
     'checked cord disabled elastic length momentary name pendant required reveal sound theme value';
   assert.equal(attributes.join(' '), expected);
+});
+
+test('the manifest gives the lamp all that the cord has, and its own parts', () => {
+  const { modules } = JSON.parse(read('dist/custom-elements.json'));
+  const [cord, lamp] = modules.map(({ declarations }) => declarations[0]);
+  const names = (list) => list.map(({ name }) => name).sort();
+  assert.equal(modules[1].path, 'dist/pull-lamp.js');
+  for (const field of ['attributes', 'members', 'events']) {
+    assert.deepEqual(names(lamp[field]), names(cord[field]));
+  }
+  assert.ok(names(cord.members).includes('nudge') && names(lamp.cssParts).includes('beam'));
 });
 
 test('the manifest can be imported by its path', () => {

@@ -36,6 +36,11 @@ async function assertSwitches() {
   ]);
 }
 
+async function assertLampLights() {
+  await page.pull('pull-lamp');
+  assert.deepEqual(await page.run(() => [$('pull-lamp').checked, seen.warnings]), [true, []]);
+}
+
 async function assertGoesDark() {
   const paper = async () => luminances(await page.screenshot(), 500, 500, 1, 1)[0];
   assert.ok((await paper()) > 0.8);
@@ -94,6 +99,23 @@ test('a pendant of one’s own', async (t) => {
   await assertSwitches();
 });
 
+test('a cord that the page answers tilts its sign', async (t) => {
+  await openPage(t, ELEMENT + snippets('docs/element.md#Answering the hand')[0].code);
+  const from = await page.pendant();
+  await page.mouse(from, 'down', ...glide(from, 0, 40), 200);
+  assert.equal(await page.run(() => $('#sign').style.rotate), '4deg');
+});
+
+test('the lamp’s first page lights, and its styled one keeps its place', async (t) => {
+  await openPage(t, snippets('docs/lamp.md#<pull-lamp>')[0].code);
+  await assertLampLights();
+  await openPage(t, `<!doctype html>${snippets('docs/lamp.md#Styling')[0].code}<b>beside</b>`);
+  const place = () => [$('b').offsetLeft, $('b').offsetTop];
+  const before = await page.run(place);
+  await page.run(() => import('/node_modules/tugline/dist/pull-lamp.js').then(() => {}));
+  assert.deepEqual(await page.run(place), before);
+});
+
 test('the inline script is the installed one, and theme-color follows it', async (t) => {
   const [inline] = snippets('docs/theming.md#Inline');
   const [tint] = snippets('docs/theming.md#themechange');
@@ -116,12 +138,14 @@ test('what each Copy button of the home page gives runs', async (t) => {
     for (const button of document.querySelectorAll('.copy')) button.click();
   });
   const [install, first, ...looks] = await page.run(() => copied);
-  const rope = looks.pop();
+  const [lamp, rope] = looks.splice(-2);
   assert.equal(`${install}\n`, snippets('README.md#On your page')[0].code);
   assert.equal(fileOf(first), 'index.html');
   await openPage(t, first);
   await assertGoesDark();
   assert.match(await node(rope), /^Float64Array\(82\)/);
+  await openPage(t, lamp);
+  await assertLampLights();
   assert.equal(looks.length, 6);
   for (const look of looks) {
     await openPage(t, HEAD + ELEMENT + look);

@@ -142,7 +142,7 @@ impl<S: Surroundings> Simulation<S> {
         let Point { position, pin, .. } = self.strand.points[point];
         match (self.ahead, pin) {
             (None, _) => position,
-            (_, Some(pin)) => self.inputs.pins[pin as usize].place.now,
+            (_, Some(pin)) if S::FORCIBLE => self.inputs.pins[pin as usize].place.now,
             (Some(ahead), _) => self.saved.points[point].position.lerp(position, ahead.shown),
         }
     }

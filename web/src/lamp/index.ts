@@ -1,0 +1,9 @@
+import { PullLampElement } from './pull-lamp-element.js';
+import './typings.js';
+
+export { PullLampElement };
+
+// There is no registry on a server, and another copy of this module may have come first.
+if (globalThis.customElements && !customElements.get('pull-lamp')) {
+  customElements.define('pull-lamp', PullLampElement);
+}
