@@ -15,7 +15,7 @@ const NIGHT: Color32 = Color32::from_rgb(0x19, 0x1c, 0x2d);
 const QUIET: Color32 = Color32::from_rgb(0xa9, 0xad, 0xbf);
 const DULL_BRASS: Color32 = Color32::from_rgb(0xc4, 0xb7, 0x8f);
 /// It shows against the lit shade, and against the lit wall.
-const DARK_BRASS: Color32 = Color32::from_rgb(0x5c, 0x3b, 0x10);
+const DARK_BRASS: Color32 = Color32::from_rgb(0x74, 0x4a, 0x12);
 const LIT_BRASS: Color32 = Color32::from_rgb(0xff, 0xe3, 0xa3);
 
 #[derive(Default)]

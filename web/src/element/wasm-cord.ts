@@ -36,12 +36,21 @@ export function wasmCord({ length, elastic, reducedMotion }: CordOptions): Engin
   const wasm = wasmExports();
   if (!wasm) return undefined;
   const cord = wasm.hang(length, elastic, reducedMotion);
-  const calls: Record<string, unknown> = {};
-  for (const [name, call] of Object.entries<unknown>(wasm)) {
-    if (typeof call === 'function') calls[name] = call.bind(null, cord);
-  }
   return {
-    ...(calls as Calls),
+    press: wasm.press.bind(null, cord),
+    moveTo: wasm.moveTo.bind(null, cord),
+    reframe: wasm.reframe.bind(null, cord),
+    touches: wasm.touches.bind(null, cord),
+    release: wasm.release.bind(null, cord),
+    cancel: wasm.cancel.bind(null, cord),
+    tug: wasm.tug.bind(null, cord),
+    nudge: wasm.nudge.bind(null, cord),
+    reel: wasm.reel.bind(null, cord),
+    step: wasm.step.bind(null, cord),
+    isAsleep: wasm.isAsleep.bind(null, cord),
+    isHolding: wasm.isHolding.bind(null, cord),
+    progress: wasm.progress.bind(null, cord),
+    discard: wasm.discard.bind(null, cord),
     shape(): Shape {
       const address = wasm.shape(cord);
       const numbers = new Float64Array(wasm.memory.buffer, address);

@@ -52,7 +52,7 @@ impl<'a> Step<'a> {
         }
         for pin in &self.inputs.pins {
             let guess = &mut trial.points[pin.point];
-            guess.target = pin.place.at(trial.during[1]);
+            guess.target = if S::FORCIBLE { pin.place.at(trial.during[1]) } else { pin.place.now };
             (guess.position, guess.inertia) = (guess.target, IMMOVABLE);
         }
         let (scale, compliance) = (self.length / strand.length, trial.compliance);
@@ -68,7 +68,8 @@ impl<'a> Step<'a> {
         trial.slight_force = trial.weight + SLIGHT * sqrt(2.0 * strand.mass * energy) / seconds;
         trial.allowed_work = WORK * (energy / strand.length + STILL * STILL * trial.weight);
 
-        if let Some(grab) = self.inputs.grab {
+        let is_free = |point: usize| !S::FORCIBLE || strand.points[point].pin.is_none();
+        if let Some(grab) = self.inputs.grab.filter(|grab| is_free(grab.point)) {
             grab::pull(trial, strand, grab, inertia);
         }
         if trial.size < 1.0 || (S::FORCIBLE && strand.history.strained) {
@@ -139,7 +140,7 @@ impl<'a> Step<'a> {
     /// Moves the strand on to the trial, and tells whether that stretches or squeezes any link.
     pub fn commit(&self, strand: &mut Strand, trial: &mut Trial) -> bool {
         for pin in &self.inputs.pins {
-            trial.points[pin.point].position = pin.place.at(trial.during[1]);
+            trial.points[pin.point].position = trial.points[pin.point].target;
         }
         for (point, trial) in strand.points.iter_mut().zip(&trial.points) {
             self.bdf2.record(&mut point.motion, trial.position - point.position);
