@@ -106,6 +106,11 @@ pub(crate) fn vector(argument: &'static str, value: impl Into<Vec2>) -> Result<V
     Err(Error::out_of_range(argument, "an x and a y, each from -1e12 to 1e12"))
 }
 
+/// Passes an angle or a spin.
+pub(crate) fn signed(argument: &'static str, value: f64) -> Result<f64, Error> {
+    within(argument, value, -MAX_COORDINATE..=MAX_COORDINATE, "a number from -1e12 to 1e12")
+}
+
 /// Passes a damping or a radius.
 pub(crate) fn not_negative(argument: &'static str, value: f64) -> Result<f64, Error> {
     within(argument, value, 0.0..=MAX_COORDINATE, "a number from 0 to 1e12")

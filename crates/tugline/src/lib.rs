@@ -13,6 +13,7 @@ mod model;
 mod rope;
 mod sim;
 mod solver;
+mod world;
 
 pub use cord::{Cord, CordEvent, CordOptions, Hand, Pendant};
 pub use error::Error;
@@ -20,3 +21,6 @@ pub use math::Vec2;
 pub use model::obstacle::ObstacleId;
 pub use model::settings::Solver;
 pub use rope::{Nearest, Obstacle, Polygon, Rope, RopeOptions, Snapshot};
+pub use world::{
+    Body, BodyId, BodyMut, BodyOptions, RopeId, RopeMut, TieId, World, WorldOptions, WorldSnapshot,
+};

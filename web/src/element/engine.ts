@@ -30,8 +30,8 @@ export interface Engine {
   /** Tells whether the press took the cord. */
   press(x: number, y: number, pendantWidth: number, pendantHeight: number): Flag;
   moveTo(x: number, y: number): CordEvent;
-  /** The page has moved under a pointer that holds the cord. */
-  reframe(x: number, y: number): void;
+  /** The page has moved under a pointer that holds the cord. One that cannot swing has none. */
+  reframe?(x: number, y: number): void;
   touches(x: number, y: number): Flag;
   release(): CordEvent;
   cancel(): CordEvent;

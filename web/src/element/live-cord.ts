@@ -10,8 +10,11 @@ import type { View } from './view.js';
 export interface Host {
   /** Makes an engine whose cord has this length. */
   hang(length: number): Engine;
-  /** Ends each call to the engine, and each frame. It may destroy the cord. */
-  hear(event: CordEvent, isFrame?: boolean): void;
+  /**
+   * Ends each frame, and each call to the engine, which `isDrawn` unless a frame is to follow. It may
+   * destroy the cord.
+   */
+  hear(event: CordEvent, isDrawn?: boolean): void;
 }
 
 export class LiveCord implements Hand {
@@ -135,7 +138,7 @@ export class LiveCord implements Hand {
     if (this.#heldAt) {
       this.#heldAt = this.#view.toViewport();
       const { x, y } = this.#locate(this.#pointer);
-      this.#engine.reframe(x, y);
+      this.#engine.reframe?.(x, y);
     }
     const event = this.#engine.step(seconds);
     this.draw();
@@ -144,13 +147,15 @@ export class LiveCord implements Hand {
   };
 
   #wantsFrames(): boolean {
-    return !!this.#heldAt || (this.#inSight && !this.#engine.isAsleep());
+    const engine = this.#engine;
+    return !!(this.#heldAt && engine.reframe) || (this.#inSight && !engine.isAsleep());
   }
 
   /** The host hears last, as the page may answer by removing us. */
   #after(event: CordEvent): void {
-    if (this.#wantsFrames()) this.#frames.start(this.#frame);
-    this.#host.hear(event);
+    const isDrawn = !this.#wantsFrames();
+    if (!isDrawn) this.#frames.start(this.#frame);
+    this.#host.hear(event, isDrawn);
   }
 
   /** A cord that has been seen is reeled to a new length. One that has not just has it. */

@@ -27,7 +27,6 @@ export function stillCord(length: number): Engine {
       progress = Math.max(y - press[1], 0) / 24;
       return progress >= 1 ? end(PULLED) : NOTHING;
     },
-    reframe: nothing,
     touches: () => false,
     release: () => end(tap ? TAPPED : NOTHING),
     cancel: () => end(NOTHING),

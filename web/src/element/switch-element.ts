@@ -196,9 +196,9 @@ export class SwitchElement extends CordAttributes {
     restoreState(this, state);
   }
 
-  #hear = (event: CordEvent, isFrame?: boolean): void => {
+  #hear = (event: CordEvent, isDrawn?: boolean): void => {
     setState(this.#internals, 'held', !!this.#live?.isHeld);
-    if (isFrame && this.#told !== this.progress) {
+    if (isDrawn && this.#told !== this.progress) {
       this.#told = this.progress;
       fire(this, 'pullprogress');
     }

@@ -9,7 +9,7 @@ declare const CORD_WASM: string;
 export type Address = number;
 
 /** The engine's calls that pass only numbers. Each export takes the cord's address first. */
-type Calls = Omit<Engine, 'shape'>;
+type Calls = Required<Omit<Engine, 'shape'>>;
 
 type Exports = {
   [Name in keyof Calls]: (
@@ -32,7 +32,7 @@ export function wasmExports(): Exports | null {
 }
 
 /** Nothing, where wasm cannot run. */
-export function wasmCord({ length, elastic, reducedMotion }: CordOptions): Engine | undefined {
+export function wasmCord({ length, elastic, reducedMotion }: CordOptions): Required<Engine> | undefined {
   const wasm = wasmExports();
   if (!wasm) return undefined;
   const cord = wasm.hang(length, elastic, reducedMotion);

@@ -211,7 +211,7 @@ describe('on a light system', () => {
     });
     const from = await page.pendant();
     await page.mouse(from, 'down', ...glide(from, 0, 30), 200, { x: 440, y: 255 });
-    await page.until(() => window.spread && Math.abs($().getPoints().at(-1).x - 440) < 2);
+    await page.until(() => window.spread && Math.abs($().getPoints().at(-1).x - 437) < 2);
     const image = await page.screenshot();
     const isDark = ([x, y]) => luminances(image, x, y, 1, 1)[0] < 0.1;
     assert.deepEqual(

@@ -7,7 +7,7 @@ use crate::model::tolerances::{CREEP, EXIT_SPEED, HARD, HARD_LINKS, SOFT, STRONG
 use crate::model::trial::Trial;
 
 /// The scales of contact in one step, which follow the rope's so that any units behave alike.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scales {
     /// The mean length of a link.
     pub link: f64,

@@ -5,5 +5,7 @@ mod corridor;
 mod detect;
 mod nearby;
 pub(crate) mod obstacles;
-mod overlap;
+pub(crate) mod overlap;
+pub(crate) mod scenery;
 mod seam;
+pub(crate) mod touching;

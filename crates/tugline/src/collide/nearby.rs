@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::scenery::Scenery;
 use crate::geometry::{Bounds, Frame};
 use crate::math::{Vec2, max, min};
 use crate::model::obstacle::Placed;
@@ -15,27 +16,28 @@ const ROOM: f64 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Nearby {
-    /// The places in the rope's list of the obstacles that can reach into `region`.
+    /// The places in the scenery of the obstacles that can reach into `region`.
     pub indices: Vec<usize>,
-    /// A box round the rope, with room to move. `None` once an obstacle has changed.
+    /// A box round the rope, with room to move.
     pub region: Option<Bounds>,
+    /// That of the scenery when the list was made.
+    version: u64,
 }
 
 impl Nearby {
     /// Brings the list up to date for a step from `strand` to `trial`.
-    pub fn update(&mut self, obstacles: &[Placed], strand: &Strand, trial: &Trial) {
+    pub fn update(&mut self, scenery: &Scenery, strand: &Strand, trial: &Trial) {
         // The step starts where the last one ended, which was inside the region.
         let ends = || trial.points.iter().map(|point| point.position);
         let holds = |region: Bounds| ends().fold(true, |all, end| all & region.contains(end));
-        if self.region.is_some_and(holds) {
+        if self.version == scenery.version && self.region.is_some_and(holds) {
             return;
         }
         let starts = strand.points.iter().map(|point| point.position);
         let region = Bounds::around(starts.chain(ends())).grown(ROOM * strand.length);
         let reach = region.grown(ROOM * strand.length + strand.settings.radius);
-        self.region = Some(region);
-        self.indices.clear();
-        self.indices.extend((0..obstacles.len()).filter(|&i| obstacles[i].path().overlaps(reach)));
+        (self.region, self.version) = (Some(region), scenery.version);
+        scenery.search(reach, &mut self.indices);
     }
 }
 
@@ -57,10 +59,10 @@ impl<'a> Passing<'a> {
     pub fn new(obstacle: &'a Placed, strand: &Strand, trial: &Trial) -> Self {
         let link = strand.mean_link();
         let radius = max(obstacle.radius + strand.settings.radius, THINNEST * link);
-        let [before, after] = trial.during.map(|moment| obstacle.pose.at(moment).angle);
-        let frames = trial.during.map(|moment| obstacle.frame(moment));
+        let poses = obstacle.poses(trial.during);
+        let frames = poses.map(|pose| obstacle.frame(pose));
         let slop = min(SLOP * link, MOST_SLOP * radius);
-        Self { obstacle, frames, turn: after - before, radius, slop }
+        Self { obstacle, frames, turn: poses[1].angle - poses[0].angle, radius, slop }
     }
 
     /// A box round some of its corners throughout the step.

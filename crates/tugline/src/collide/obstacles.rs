@@ -1,4 +1,4 @@
-//! A rope's obstacles, with which of them are near it and which it is inside.
+//! Which of a set of obstacles are near a rope, and which it is inside.
 
 use alloc::vec::Vec;
 
@@ -6,10 +6,10 @@ use super::contact::{Contact, Scales};
 use super::corridor::is_walled_off;
 use super::detect::Encounter;
 use super::nearby::{Nearby, Outline, Passing};
-use super::overlap::{Excused, Overlap, excuse, find_exit};
-use crate::geometry::Pose;
+use super::overlap::{Attached, Excused, Overlap, excuse, find_exit};
+use super::scenery::Scenery;
 use crate::math::{Vec2, max};
-use crate::model::inputs::{Inputs, Milestone};
+use crate::model::inputs::Pin;
 use crate::model::obstacle::{ObstacleId, Placed};
 use crate::model::strand::Strand;
 use crate::model::tolerances::TURN;
@@ -33,10 +33,6 @@ impl Depths {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Obstacles {
-    /// In the order of their ids.
-    all: Vec<Placed>,
-    /// Whether any is on its way somewhere.
-    moving: bool,
     nearby: Nearby,
     outline: Outline,
     depths: Depths,
@@ -47,65 +43,24 @@ pub(crate) struct Obstacles {
 }
 
 impl Obstacles {
-    pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
-    }
-
-    pub fn find(&self, id: ObstacleId) -> Option<usize> {
-        self.all.binary_search_by_key(&id, |obstacle| obstacle.id).ok()
-    }
-
-    pub fn add(&mut self, obstacle: Placed) {
-        self.all.insert(self.all.partition_point(|each| each.id < obstacle.id), obstacle);
-        self.nearby.indices.clear();
-        self.look_afresh();
-    }
-
-    pub fn remove(&mut self, index: usize) {
-        let id = self.all.remove(index).id;
+    /// An obstacle has been taken away.
+    pub fn forget(&mut self, id: ObstacleId) {
         for depths in [&mut self.depths, &mut self.saved] {
             depths.exits.retain(|exit| exit.0 != id);
         }
         self.nearby.indices.clear();
-        self.nearby.region = None;
+    }
+
+    /// Takes over what was known of the `whole` rope, for a part that is cut from it.
+    pub fn inherit(&mut self, whole: &Self) {
+        self.depths.copy_from(&whole.depths);
+        self.saved.copy_from(&whole.saved);
     }
 
     /// The rope, or an obstacle, is somewhere that it did not move to.
     pub fn look_afresh(&mut self) {
         self.nearby.region = None;
         (self.depths.in_doubt, self.saved.in_doubt) = (true, true);
-    }
-
-    /// Sends an obstacle's centre on its way, and tells whether that is a change.
-    pub fn carry(&mut self, index: usize, center: Vec2) -> bool {
-        let target = self.all[index].pose.target;
-        // Its centre was a mean of its corners, which the caller may have rounded otherwise.
-        let is_same = (center - target.center).length() <= 1e-12 * center.length();
-        !is_same && self.send(index, Pose { center, ..target })
-    }
-
-    /// The same for its angle.
-    pub fn turn(&mut self, index: usize, angle: f64) -> bool {
-        self.send(index, Pose { angle, ..self.all[index].pose.target })
-    }
-
-    fn send(&mut self, index: usize, to: Pose) -> bool {
-        let is_change = core::mem::replace(&mut self.all[index].pose.target, to) != to;
-        if is_change {
-            (self.moving, self.nearby.region) = (true, None);
-        }
-        is_change
-    }
-
-    pub fn are_moving(&self) -> bool {
-        self.moving
-    }
-
-    pub fn advance(&mut self, milestone: Milestone) {
-        if self.moving {
-            self.all.iter_mut().for_each(|obstacle| obstacle.pose.advance(milestone));
-            self.moving = self.all.iter().any(|obstacle| obstacle.pose.is_moving());
-        }
     }
 
     /// The rope may have been crushed into an obstacle.
@@ -122,18 +77,18 @@ impl Obstacles {
         self.nearby.region = None;
     }
 
-    pub fn make_room(&mut self, points: usize) {
+    pub fn make_room(&mut self, points: usize, obstacles: usize) {
         self.outline.make_room(points);
-        self.nearby.indices.reserve(self.all.len() - self.nearby.indices.len());
+        self.nearby.indices.reserve(obstacles.saturating_sub(self.nearby.indices.len()));
         self.excused.reserve(4);
         self.depths.exits.reserve(4);
         self.saved.exits.reserve(4);
     }
 
     /// Finds which are near the latest trial, and which parts of it they are near.
-    pub fn look_around(&mut self, strand: &Strand, trial: &Trial) {
-        if !self.all.is_empty() {
-            self.nearby.update(&self.all, strand, trial);
+    pub fn look_around(&mut self, scenery: &Scenery, strand: &Strand, trial: &Trial) {
+        if !scenery.is_empty() {
+            self.nearby.update(scenery, strand, trial);
         }
         if !self.nearby.indices.is_empty() {
             self.outline.update(strand, trial);
@@ -141,17 +96,24 @@ impl Obstacles {
     }
 
     /// Finds how the rope overlaps each obstacle, as a step begins.
-    pub fn prepare(&mut self, strand: &Strand, inputs: &Inputs, trial: &Trial) {
-        self.nearby.update(&self.all, strand, trial);
+    pub fn prepare(
+        &mut self,
+        scenery: &Scenery,
+        strand: &Strand,
+        pins: &[Pin],
+        attached: &[Attached],
+        trial: &Trial,
+    ) {
+        self.nearby.update(scenery, strand, trial);
         // What a pin has stopped excusing is still inside.
         self.depths.in_doubt |= !self.excused.is_empty();
         self.excused.clear();
         for &index in &self.nearby.indices {
-            let (obstacle, first) = (&self.all[index], self.excused.len());
+            let (obstacle, first) = (&scenery.all[index], self.excused.len());
             let exits = &mut self.depths.exits;
             let place = exits.binary_search_by_key(&obstacle.id, |exit| exit.0);
             let passing = Passing::new(obstacle, strand, trial);
-            excuse(&passing, &inputs.pins, strand, trial, &mut self.excused);
+            excuse(&passing, pins, attached, strand, trial, &mut self.excused);
             if self.depths.in_doubt || place.is_ok() {
                 let exit = place.ok().map(|i| exits[i].1);
                 let overlap = Overlap { exit, excused: &self.excused[first..] };
@@ -166,8 +128,8 @@ impl Obstacles {
     }
 
     /// The farthest that any corner of one that is near goes in this step.
-    pub fn farthest_way(&self, strand: &Strand, trial: &Trial) -> f64 {
-        let ways = self.near().filter(|each| each.pose.is_moving()).flat_map(|each| {
+    pub fn farthest_way(&self, scenery: &Scenery, strand: &Strand, trial: &Trial) -> f64 {
+        let ways = self.near(scenery).filter(|each| each.pose.is_moving()).flat_map(|each| {
             let [from, to] = Passing::new(each, strand, trial).frames;
             each.core.iter().map(move |&at| (to.to_world(at) - from.to_world(at)).length())
         });
@@ -175,20 +137,21 @@ impl Obstacles {
     }
 
     /// Whether one that is near turns too far in this step to be swept.
-    pub fn turn_too_far(&self, strand: &Strand, trial: &Trial) -> bool {
+    pub fn turn_too_far(&self, scenery: &Scenery, strand: &Strand, trial: &Trial) -> bool {
         let turns = |each: &Placed| Passing::new(each, strand, trial).turn.abs() > TURN;
-        self.moving && self.near().any(|each| !each.is_round() && turns(each))
+        self.near(scenery).any(|each| !each.is_round() && turns(each))
     }
 
     /// The step as each obstacle that is near sees it. `known` are the contacts of its last solve.
     pub fn encounters<'a>(
         &'a self,
+        scenery: &'a Scenery,
         strand: &'a Strand,
         trial: &'a Trial,
         scales: Scales,
         known: &'a [Contact],
     ) -> impl Iterator<Item = Encounter<'a>> {
-        self.near().map(move |obstacle| Encounter {
+        self.near(scenery).map(move |obstacle| Encounter {
             passing: Passing::new(obstacle, strand, trial),
             overlap: self.overlap(obstacle.id),
             strand,
@@ -196,21 +159,28 @@ impl Obstacles {
             scales,
             outline: &self.outline,
             known,
-            neighbours: (&self.all, &self.nearby.indices),
+            neighbours: (&scenery.all, &self.nearby.indices),
         })
     }
 
     /// Whether one is in the way of moving a point `to` a place, once the step is over.
-    pub fn block(&self, strand: &Strand, trial: &Trial, point: usize, to: Vec2) -> bool {
-        self.near().any(|obstacle| {
+    pub fn block(
+        &self,
+        scenery: &Scenery,
+        strand: &Strand,
+        trial: &Trial,
+        point: usize,
+        to: Vec2,
+    ) -> bool {
+        self.near(scenery).any(|obstacle| {
             let passing = Passing::new(obstacle, strand, trial);
             let stopped = Passing { frames: [passing.frames[1]; 2], turn: 0.0, ..passing };
             is_walled_off(&stopped, self.overlap(obstacle.id), strand, point, to)
         })
     }
 
-    fn near(&self) -> impl Iterator<Item = &Placed> {
-        self.nearby.indices.iter().map(|&index| &self.all[index])
+    pub fn near<'a>(&'a self, scenery: &'a Scenery) -> impl Iterator<Item = &'a Placed> {
+        self.nearby.indices.iter().map(|&index| &scenery.all[index])
     }
 
     fn overlap(&self, id: ObstacleId) -> Overlap<'_> {

@@ -19,6 +19,9 @@ use crate::model::trial::Trial;
 /// Links that do not meet an obstacle.
 pub(crate) type Excused = (ObstacleId, Range<usize>);
 
+/// A point that is tied to the body which has this shape.
+pub(crate) type Attached = (ObstacleId, usize);
+
 /// How a rope overlaps one obstacle.
 #[derive(Clone, Copy)]
 pub(crate) struct Overlap<'a> {
@@ -44,11 +47,13 @@ impl Overlap<'_> {
     }
 }
 
-/// Adds the links that each pin inside the obstacle excuses: as many as it takes to reach the
-/// surface, one more to turn by, and any that go on from there inside it.
+/// Adds the links that each pin inside the obstacle excuses, and each point that is `attached` to
+/// it: as many as it takes to reach the surface, one more to turn by, and any that go on from there
+/// inside it.
 pub(crate) fn excuse(
     passing: &Passing,
     pins: &[Pin],
+    attached: &[Attached],
     strand: &Strand,
     trial: &Trial,
     excused: &mut Vec<Excused>,
@@ -56,16 +61,17 @@ pub(crate) fn excuse(
     let core = &passing.obstacle.core;
     let near = passing.bounds(core).grown(passing.radius);
     let sunk = passing.radius - 2.0 * passing.slop;
-    for &Pin { point, .. } in pins {
+    let sunken_pins = pins.iter().filter_map(|&Pin { point, .. }| {
         let path = [strand.points[point].position, trial.points[point].target];
-        if !Bounds::around(path).overlaps(near) {
-            continue;
-        }
-        let path = [0, 1].map(|end| passing.frames[end].to_local(path[end]));
-        let depth = sunk - approach(path, core).distance;
-        if depth <= 0.0 {
-            continue;
-        }
+        let local = || [0, 1].map(|end| passing.frames[end].to_local(path[end]));
+        let depth = || sunk - approach(local(), core).distance;
+        Some((point, Bounds::around(path).overlaps(near).then(depth).filter(|&it| it > 0.0)?))
+    });
+    let own = attached.iter().filter(|(id, _)| *id == passing.obstacle.id).map(|&(_, point)| {
+        let at = passing.frames[0].to_local(strand.points[point].position);
+        (point, max(sunk - nearest([at; 2], core).distance, 0.0))
+    });
+    for (point, depth) in sunken_pins.chain(own) {
         let count = |links: &mut dyn Iterator<Item = usize>| {
             let mut left = depth;
             let is_excused = |&link: &usize| {

@@ -34,7 +34,7 @@ impl Encounter<'_> {
         let (obstacles, indices) = self.neighbours;
         let margin = self.strand.settings.radius + self.scales.link;
         let may_cover = |each: &&Placed| {
-            let offset = place - each.pose.at(self.trial.during[1]).center;
+            let offset = place - each.poses(self.trial.during)[1].center;
             let reach = each.reach + each.radius + margin;
             offset.dot(offset) < reach * reach && each.id != self.passing.obstacle.id
         };

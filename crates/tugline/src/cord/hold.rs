@@ -2,14 +2,14 @@
 
 use super::detent::Pull;
 use crate::Vec2;
-use crate::math::clamp;
+use crate::math::{clamp, max};
 
 /// A press this near one that switched, and this many ticks after it was let go, takes the same
 /// hold. The cord has hopped away, but nobody aims a second click.
 const SAME_SPOT: f64 = 20.0;
 const SAME_SPOT_TICKS: u32 = 45;
 
-/// The slack over which a pendant in the fingers goes from upright to in line with the cord.
+/// The least slack over which a pendant in the fingers goes from upright to in line with the cord.
 const NEARLY_TAUT: f64 = 14.0;
 
 /// The latest press that took the cord. It is kept after the hand lets go.
@@ -56,8 +56,9 @@ impl Hold {
     /// How the fingers would hold the pendant of a cord of this `length`: upright, unless the cord
     /// is taut and turns it.
     pub fn direction(&self, pointer: Vec2, length: f64) -> Vec2 {
-        let slack = length + self.fingers.x - pointer.length();
-        let away = self.top(pointer, pointer.direction_or(Vec2::DOWN)).direction_or(Vec2::DOWN);
-        away.lerp(Vec2::DOWN, clamp(slack / NEARLY_TAUT, 0.0, 1.0))
+        let top = self.top(pointer, pointer.direction_or(Vec2::DOWN));
+        let [in_line, upright] = [top, self.top(pointer, Vec2::DOWN)].map(Vec2::length);
+        let slack = (length - in_line) / max(upright - in_line, NEARLY_TAUT);
+        top.direction_or(Vec2::DOWN).lerp(Vec2::DOWN, clamp(slack, 0.0, 1.0))
     }
 }

@@ -28,6 +28,18 @@ impl Bounds {
         }
     }
 
+    pub fn joined(self, other: Self) -> Self {
+        self.with(other.low).with(other.high)
+    }
+
+    pub fn center(self) -> Vec2 {
+        (self.low + self.high) * 0.5
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.high - self.low
+    }
+
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vec2::new(margin, margin);
         Self { low: self.low - margin, high: self.high + margin }

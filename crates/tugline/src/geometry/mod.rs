@@ -4,7 +4,9 @@ mod bounds;
 pub(crate) mod curves;
 mod distance;
 mod pose;
+mod tree;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use distance::{Nearest, Segment, approach, cross, extent, faces, nearest, sweep};
 pub(crate) use pose::{Frame, Pose};
+pub(crate) use tree::Tree;

@@ -1,8 +1,10 @@
-//! Vectors, roots and band elimination, which know nothing of ropes.
+//! Vectors, roots, and band and sparse elimination, which know nothing of ropes.
 
 pub(crate) mod band;
 pub(crate) mod lanes;
+mod ordering;
 mod scalar;
+pub(crate) mod sparse;
 mod vec2;
 
 pub(crate) use scalar::{clamp, exp, max, min, sqrt};

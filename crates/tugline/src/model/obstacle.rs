@@ -10,8 +10,8 @@ use super::inputs::{Carried, Moment};
 use crate::geometry::{Bounds, Frame, Pose};
 use crate::math::{Vec2, max};
 
-/// Names an obstacle on the rope that it was added to, and on every part that is later cut off.
-/// Any other rope refuses it.
+/// Names an obstacle in the world or on the rope that it was added to, and on every part that is
+/// later cut off. Any other refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ObstacleId(usize);
 
@@ -39,30 +39,43 @@ pub(crate) struct Placed {
     pub radius: f64,
     pub friction: f64,
     pub pose: Carried<Pose>,
+    /// For the shape of a body, in place of that: where the step being tried begins and ends.
+    pub swept: Option<[Pose; 2]>,
 }
 
 impl Placed {
     pub fn new(corners: &[Vec2], radius: f64, friction: f64) -> Self {
         let sum = corners.iter().fold(Vec2::ZERO, |sum, &corner| sum + corner);
-        let center = sum / corners.len() as f64;
+        Self::about(sum / corners.len() as f64, corners, radius, friction)
+    }
+
+    /// The same, with a `center` that need not be the mean of its corners.
+    pub fn about(center: Vec2, corners: &[Vec2], radius: f64, friction: f64) -> Self {
         let core: Shared<[Vec2]> = corners.iter().map(|&corner| corner - center).collect();
         let reach = core.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
-        Self { id: ObstacleId(serial_number()), core, reach, radius, friction, pose }
+        Self { id: ObstacleId(serial_number()), core, reach, radius, friction, pose, swept: None }
     }
 
     pub fn is_round(&self) -> bool {
         self.core.len() == 1
     }
 
+    /// Where it is when a step begins and ends.
+    pub fn poses(&self, during: [Moment; 2]) -> [Pose; 2] {
+        self.swept.unwrap_or_else(|| during.map(|moment| self.pose.at(moment)))
+    }
+
     /// Its own coordinates. Turning a circle does not change them.
-    pub fn frame(&self, moment: Moment) -> Frame {
-        let pose = self.pose.at(moment);
+    pub fn frame(&self, pose: Pose) -> Frame {
         Frame::new(if self.is_round() { Pose { angle: 0.0, ..pose } } else { pose })
     }
 
     /// A box round everywhere that it is being carried.
     pub fn path(&self) -> Bounds {
+        if let Some(poses) = self.swept {
+            return Bounds::around(poses.map(|pose| pose.center)).grown(self.reach + self.radius);
+        }
         let Carried { from, now, target } = self.pose;
         let centers = Bounds::around([from.center, now.center, target.center]);
         if from.angle != now.angle || now.angle != target.angle {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::inputs::Lerp;
 use super::settings::Settings;
-use super::tolerances::{DRIFT, PARTS, RIGID, STILL};
+use super::tolerances::{DRIFT, PARTS, RIGID, STEP_GROWTH, STILL};
 use crate::math::{Vec2, clamp, max, min, sqrt};
 
 /// What the direct solver remembers of a point's last step.
@@ -52,6 +53,13 @@ pub(crate) struct History {
     pub least_energy: f64,
     /// Whether the last resort, too, converged wherever the latest tick needed it.
     pub solved: bool,
+}
+
+impl History {
+    /// The length of the last step, if one of `seconds` can build on it.
+    pub fn to_build_on(&self, seconds: f64) -> Option<f64> {
+        self.last_step.filter(|last| seconds < STEP_GROWTH * last)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +117,26 @@ impl Strand {
         self.links.copy_from_slice(&other.links);
         (self.settings, self.history) = (other.settings, other.history);
         (self.length, self.mass) = (other.length, other.mass);
+    }
+
+    /// The direct solver is about to run a tick.
+    pub fn begin_tick(&mut self) {
+        for point in &mut self.points {
+            point.previous = point.position;
+        }
+        self.history.solved = true;
+    }
+
+    /// Adds its tensions to `means` that are of so many `counted` others.
+    pub fn add_tensions_to(&self, means: &mut [f64], counted: u32) {
+        let share = 1.0 / f64::from(counted + 1);
+        for (mean, link) in means.iter_mut().zip(&self.links) {
+            *mean = mean.lerp(link.tension, share);
+        }
+    }
+
+    pub fn set_tensions(&mut self, tensions: &[f64]) {
+        self.links.iter_mut().zip(tensions).for_each(|(link, &tension)| link.tension = tension);
     }
 
     /// Brings `length` and `mass` up to date.

@@ -125,6 +125,20 @@ pub(crate) const SETTLED: f64 = 0.02;
 /// A solve is sound if no more than this share of its forces of contact pull.
 pub(crate) const SOUND: f64 = 0.2;
 
+// Ties and bodies
+
+/// The most force with which a tie draws its ends together, in weights of all that is joined.
+pub(crate) const DRAWING_FORCE: f64 = 5.0;
+
+/// The fastest that it does, as a share of the speed of their swing.
+pub(crate) const DRAWING_SPEED: f64 = 0.5;
+
+/// What stands for a link in the tolerances of a body's contacts, as a share of its least width.
+pub(crate) const HULL_LINK: f64 = 0.25;
+
+/// The most that one iteration turns a body, in radians. Beyond it a turn is far from linear.
+pub(crate) const LONGEST_TURN: f64 = 1.0;
+
 // Rest
 
 /// For how many swing times after its last change a rope is eased out of obstacles, and has its short

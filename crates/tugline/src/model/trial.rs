@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::inputs::Moment;
 use super::strand::Strand;
-use super::tolerances::{COMPRESSED, PARTS, STRAIN};
+use super::tolerances::{COMPRESSED, PARTS, SLIGHT, STILL, STRAIN, WORK};
 use crate::math::{Vec2, max, sqrt};
 
 /// The inertia of a pinned point. No force moves it, and its square is still a number.
@@ -21,6 +21,21 @@ pub(crate) struct TrialPoint {
     pub rest: f64,
     pub give: f64,
     pub tension: f64,
+}
+
+impl TrialPoint {
+    /// The direction and the length of the link to the `next`. Ends that coincide have no direction,
+    /// and are parted sideways.
+    #[inline(always)]
+    pub fn axis_to(&self, next: &Self) -> (Vec2, f64) {
+        let (mut side, rest) = (next.position - self.position, self.rest.abs());
+        let mut length = side.length();
+        if length <= 1e-9 * rest {
+            side = Vec2::new(1e-6 * rest + 1e-30, 0.0);
+            length = side.length();
+        }
+        (side * (1.0 / length), length)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +66,12 @@ pub(crate) struct Trial {
 impl Trial {
     pub fn new(links: usize) -> Self {
         Self { points: alloc::vec![TrialPoint::default(); links + 1], ..Self::default() }
+    }
+
+    /// Sets what is too slight to matter, in a step whose free motion has this `energy`.
+    pub fn allow_for(&mut self, energy: f64, strand: &Strand) {
+        self.slight_force = self.weight + SLIGHT * sqrt(2.0 * strand.mass * energy) / self.seconds;
+        self.allowed_work = WORK * (energy / strand.length + STILL * STILL * self.weight);
     }
 
     pub fn note_least_tension(&mut self, tension: f64) {

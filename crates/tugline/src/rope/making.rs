@@ -80,6 +80,20 @@ impl Rope {
         Ok(rope)
     }
 
+    /// One point, whose tolerances are those of a rope of this `size`.
+    pub(crate) fn lone(at: Vec2, mass: f64, size: f64) -> Self {
+        let options = RopeOptions::default();
+        let mut strand = Strand::even(0, |_| at, size, options.settings());
+        strand.set_mass(0, mass);
+        Self::of(strand, options)
+    }
+
+    fn of(strand: Strand, options: RopeOptions) -> Self {
+        let (among, method) =
+            (Among::new(Default::default(), &strand), options.method(strand.links.len()));
+        Self { sim: Simulation::new(strand, Vec::new(), method, among), serial: serial_number() }
+    }
+
     /// `coincide` gives the error for a link that has no length.
     fn build(
         links: usize,
@@ -95,9 +109,7 @@ impl Rope {
             strand.set_length(check_length(&strand, length)?);
             strand.history.strained = true;
         }
-        let among = Among::new(Default::default(), &strand);
-        let sim = Simulation::new(strand, Vec::new(), options.method(links), among);
-        Ok(Self { sim, serial: serial_number() })
+        Ok(Self::of(strand, options))
     }
 }
 

@@ -5,6 +5,7 @@ mod obstacles;
 mod options;
 mod queries;
 
+pub(crate) use obstacles::{MAX_CORNERS, check_corners, check_friction};
 pub use obstacles::{Obstacle, Polygon};
 pub use options::RopeOptions;
 pub use queries::Nearest;
@@ -109,11 +110,16 @@ impl Rope {
 
     /// Adds to a point's momentum, as [`set_velocity`](Self::set_velocity) does to its speed.
     pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vec2>) -> Result<(), Error> {
-        let (point, impulse) = (self.check(point)?, vector("impulse", impulse)?);
-        let gain = vector("impulse", impulse / self.sim.strand().points[point].mass)
-            .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the point's mass"))?;
+        let gain = self.gain_from(point, impulse.into())?;
         self.sim.change_velocity(point, |velocity| velocity + gain);
         Ok(())
+    }
+
+    /// What an impulse would add to a point's velocity.
+    pub(crate) fn gain_from(&self, point: usize, impulse: Vec2) -> Result<Vec2, Error> {
+        let (point, impulse) = (self.check(point)?, vector("impulse", impulse)?);
+        vector("impulse", impulse / self.sim.strand().points[point].mass)
+            .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the point's mass"))
     }
 
     /// Pulls a point toward `to`, as far as the rope allows. Call it again to move the hand.
@@ -202,7 +208,7 @@ impl Rope {
     /// masses, and has its own copy of each obstacle. Either part may be a lone point.
     pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
         let link = index("link", link, self.sim.last())?;
-        let sim = self.sim.split(link, |among, part| Among::new(among.obstacles.clone(), part));
+        let sim = self.sim.split(link, Among::for_part);
         Ok(Self { sim, serial: serial_number() })
     }
 

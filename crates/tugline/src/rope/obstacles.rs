@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::error::{at_index, not_negative, positive, vector, within};
+use crate::error::{at_index, not_negative, positive, signed, vector, within};
 use crate::model::obstacle::Placed;
 use crate::{Error, ObstacleId, Rope, Solver, Vec2};
 
 /// Each corner is tried against each link that is near.
-const MAX_CORNERS: usize = 256;
+pub(crate) const MAX_CORNERS: usize = 256;
 
 /// A circle or a capsule for [`Rope::add_obstacle`].
 ///
@@ -44,11 +44,11 @@ impl Obstacle {
         Self { friction, ..self }
     }
 
-    fn place(&self) -> Result<Placed, Error> {
+    pub(crate) fn place(&self) -> Result<Placed, Error> {
         let from = vector(if self.is_circle { "center" } else { "from" }, self.core[0])?;
         let corners = if vector("to", self.core[1])? == from { 1 } else { 2 };
         let radius = positive("radius", self.radius)?;
-        Ok(Placed::new(&self.core[..corners], radius, friction(self.friction)?))
+        Ok(Placed::new(&self.core[..corners], radius, check_friction(self.friction)?))
     }
 }
 
@@ -85,22 +85,31 @@ impl Polygon {
         Self { friction, ..self }
     }
 
-    fn place(self) -> Result<Placed, Error> {
-        let mut corners = self.points;
-        for (i, &corner) in corners.iter().enumerate() {
-            vector("points", corner).map_err(at_index(i))?;
-        }
-        let count = "a list of 3 to 256 points";
-        within("points", corners.len(), ..=MAX_CORNERS + 1, count)?;
-        // An outline often ends by repeating its start.
-        corners.dedup();
-        if corners.first() == corners.last() {
-            corners.pop();
-        }
-        within("points", corners.len(), 3..=MAX_CORNERS, count)?;
-        wind_clockwise(&mut corners)?;
-        Ok(Placed::new(&corners, not_negative("radius", self.radius)?, friction(self.friction)?))
+    pub(crate) fn place(self) -> Result<Placed, Error> {
+        let corners = check_corners(self.points)?;
+        Ok(Placed::new(
+            &corners,
+            not_negative("radius", self.radius)?,
+            check_friction(self.friction)?,
+        ))
     }
+}
+
+/// Passes the corners of a convex polygon, clockwise on a screen.
+pub(crate) fn check_corners(mut corners: Vec<Vec2>) -> Result<Vec<Vec2>, Error> {
+    for (i, &corner) in corners.iter().enumerate() {
+        vector("points", corner).map_err(at_index(i))?;
+    }
+    let count = "a list of 3 to 256 points";
+    within("points", corners.len(), ..=MAX_CORNERS + 1, count)?;
+    // An outline often ends by repeating its start.
+    corners.dedup();
+    if corners.first() == corners.last() {
+        corners.pop();
+    }
+    within("points", corners.len(), 3..=MAX_CORNERS, count)?;
+    wind_clockwise(&mut corners)?;
+    Ok(corners)
 }
 
 /// Refuses corners that are not those of a convex polygon.
@@ -121,7 +130,7 @@ fn wind_clockwise(corners: &mut [Vec2]) -> Result<(), Error> {
     Ok(())
 }
 
-fn friction(friction: f64) -> Result<f64, Error> {
+pub(crate) fn check_friction(friction: f64) -> Result<f64, Error> {
     within("friction", friction, 0.0..=1000.0, "a number from 0 to 1,000")
 }
 
@@ -142,8 +151,9 @@ impl Rope {
         }
         let id = obstacle.id;
         self.sim.rearrange(|among, strand| {
-            among.obstacles.add(obstacle);
-            among.make_room(strand);
+            among.scenery.add(obstacle);
+            among.touching.obstacles.look_afresh();
+            among.make_room(strand, among.scenery.all.len());
             true
         });
         Ok(id)
@@ -157,16 +167,16 @@ impl Rope {
         to: impl Into<Vec2>,
     ) -> Result<(), Error> {
         let (to, index) = (vector("to", to)?, self.find(obstacle)?);
-        self.sim.rearrange(|among, _| among.obstacles.carry(index, to));
+        self.sim.rearrange(|among, _| among.scenery.carry(index, to));
         Ok(())
     }
 
     /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from
     /// how it was added: in radians, from x toward y. Its friction carries the rope.
     pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        let angle = within("angle", angle, -1e12..=1e12, "a number from -1e12 to 1e12")?;
+        let angle = signed("angle", angle)?;
         let index = self.find(obstacle)?;
-        self.sim.rearrange(|among, _| among.obstacles.turn(index, angle));
+        self.sim.rearrange(|among, _| among.scenery.turn(index, angle));
         Ok(())
     }
 
@@ -174,14 +184,14 @@ impl Rope {
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
         let index = self.find(obstacle)?;
         self.sim.rearrange(|among, _| {
-            among.obstacles.remove(index);
+            among.touching.obstacles.forget(among.scenery.remove(index).id);
             true
         });
         Ok(())
     }
 
     fn find(&self, obstacle: ObstacleId) -> Result<usize, Error> {
-        let found = self.sim.surroundings().obstacles.find(obstacle);
+        let found = self.sim.surroundings().scenery.find(obstacle);
         found.ok_or(Error::out_of_range("obstacle", "one that this rope still has"))
     }
 }

@@ -21,9 +21,9 @@ use crate::{Error, Solver, Vec2};
 #[must_use]
 pub struct RopeOptions {
     pub(super) solver: Solver,
-    pub(super) gravity: Vec2,
-    pub(super) damping: f64,
-    pub(super) wind: Vec2,
+    pub(crate) gravity: Vec2,
+    pub(crate) damping: f64,
+    pub(crate) wind: Vec2,
     pub(super) substeps: Option<u32>,
     pub(super) stiffness: Option<f64>,
     pub(super) bending: f64,
@@ -126,7 +126,7 @@ impl RopeOptions {
         Self { tension: Some(tension), ..self }
     }
 
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         vector("gravity", self.gravity)?;
         vector("wind", self.wind)?;
         not_negative("damping", self.damping)?;
@@ -157,16 +157,20 @@ impl RopeOptions {
         Ok(())
     }
 
-    pub(super) fn settings(&self) -> Settings {
+    pub(crate) fn settings(&self) -> Settings {
         let Self { gravity, wind, damping, bending, radius, .. } = *self;
         let (tick, stiffness) = (1.0 / self.tick_rate, self.stiffness.unwrap_or(f64::INFINITY));
         let keep = exp(-damping * tick);
         Settings { gravity, wind, damping, keep, tick, stiffness, bending, radius }
     }
 
+    pub(crate) fn substep_count(&self) -> u32 {
+        self.substeps.unwrap_or(2)
+    }
+
     pub(super) fn method(&self, links: usize) -> Method {
         match self.solver {
-            Solver::Direct => Method::Direct(Direct::new(links, self.substeps.unwrap_or(2))),
+            Solver::Direct => Method::Direct(Direct::new(links, self.substep_count())),
             Solver::Verlet => Method::Verlet(Verlet {
                 iterations: self.iterations.unwrap_or(Verlet::LIVELY.iterations),
                 tension: self.tension.unwrap_or(Verlet::LIVELY.tension),

@@ -1,6 +1,7 @@
 //! Turns the caller's steps, of any length, into fixed ticks.
 
 use crate::math::{clamp, min};
+use crate::model::inputs::Milestone;
 
 /// Longest stall that is simulated, in seconds. A hidden tab must not cost minutes of catching up.
 const MAX_STEP: f64 = 0.25;
@@ -9,7 +10,7 @@ const MAX_STEP: f64 = 0.25;
 const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// How far the caller is into the tick in progress, from 0 up to 1.
     pub phase: f64,
 }
@@ -29,6 +30,12 @@ impl Span {
     /// Whether the tick ends in this step.
     pub fn closes(self) -> bool {
         self.share == 1.0
+    }
+
+    /// What ends with it.
+    pub fn milestones(self) -> impl Iterator<Item = Milestone> {
+        let tick = self.closes().then_some(Milestone::Tick { reached: self.reached });
+        tick.into_iter().chain((self.reached == 1.0).then_some(Milestone::Step))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::solver::{Among, Solve, Surroundings};
 
 /// A change that comes less than this share into a tick is dated back to its start. That is too
 /// little to see, and spares a program that changes something every frame a run of tiny steps.
-const EARLY: f64 = 0.125;
+pub(crate) const EARLY: f64 = 0.125;
 
 /// When an input is to arrive.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,20 +64,20 @@ impl<S: Surroundings> Simulation<S> {
         }
     }
 
-    fn outdate(&mut self) {
+    pub(super) fn outdate(&mut self) {
         if let Some(Ahead { run: run @ Run::Tick, .. }) = &mut self.ahead {
             *run = Run::Outdated;
         }
     }
 
-    fn steer(&mut self) {
+    pub(super) fn steer(&mut self) {
         self.steered = true;
         self.outdate();
         self.wake();
     }
 
     /// Ends the tick in progress at the caller's time, so that a blow or a release comes just then.
-    fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self) {
         let share = self.clock.phase;
         let Some(ahead) = self.ahead else { return self.clock.phase = 0.0 };
         if share < EARLY && ahead.run != Run::Preview {

@@ -100,17 +100,22 @@ impl<S: Surroundings> Simulation<S> {
         }
     }
 
-    fn solve(&mut self, Span { share, reached, .. }: Span) {
-        let Self { strand, inputs, surroundings, .. } = self;
-        strand.history.mends = !S::FORCIBLE || self.sleep.is_fresh(strand);
+    /// Tells the solver how lately it was disturbed.
+    pub(super) fn get_ready(&mut self) {
+        self.strand.history.mends = !S::FORCIBLE || self.sleep.is_fresh(&self.strand);
         if S::FORCIBLE && self.sleep.undisturbed == 0 {
-            strand.history.least_energy = f64::INFINITY;
+            self.strand.history.least_energy = f64::INFINITY;
         }
+    }
+
+    fn solve(&mut self, Span { share, reached, .. }: Span) {
+        self.get_ready();
+        let Self { strand, inputs, surroundings, .. } = self;
         let share = if self.steered { share } else { 1.0 };
         self.method.run(strand, inputs, share, reached, surroundings);
     }
 
-    fn show(&mut self, Span { share, .. }: Span) {
+    pub(super) fn show(&mut self, Span { share, .. }: Span) {
         let is_cut_short = self.steered && !self.is_verlet();
         self.ahead = Some(Ahead {
             shown: if is_cut_short { 1.0 } else { share },
@@ -132,7 +137,7 @@ impl<S: Surroundings> Simulation<S> {
         self.steered = self.steered && (self.inputs.are_moving() || self.surroundings.is_moving());
     }
 
-    fn advance(&mut self, milestone: Milestone) {
+    pub(super) fn advance(&mut self, milestone: Milestone) {
         self.inputs.advance(milestone);
         self.surroundings.advance(milestone);
     }

@@ -7,9 +7,10 @@
 use alloc::vec::Vec;
 
 use super::bending::Joint;
+use super::fit::links_fit;
 use crate::collide::contact::Contact;
+use crate::math::Vec2;
 use crate::math::band::{Row, WIDEST, eliminate};
-use crate::math::{Vec2, max, min};
 use crate::model::strand::Strand;
 use crate::model::trial::Trial;
 
@@ -43,15 +44,7 @@ impl Band {
         self.rows[2].entries[0] = -1.0;
 
         for (link, ends) in trial.points.windows(2).enumerate() {
-            let (rest, side) = (ends[0].rest, ends[1].position - ends[0].position);
-            // Ends that coincide have no direction, and are parted sideways.
-            let side = if side.length() > 1e-9 * rest.abs() {
-                side
-            } else {
-                Vec2::new(1e-6 * rest.abs() + 1e-30, 0.0)
-            };
-            let length = side.length();
-            let axis = side * (1.0 / length);
+            let (rest, (axis, length)) = (ends[0].rest, ends[0].axis_to(&ends[1]));
             let geometric = ends[0].tension.abs() / length;
             self.add_spring(link, [-1.0, 1.0], axis.perpendicular(), geometric, 0.0);
 
@@ -116,23 +109,7 @@ impl Band {
             point.position += self.moved(i);
             point.tension = self.rows[3 * i + 5].value;
         }
-
-        let (mut fits, mut least) = (true, 0.0);
-        for (i, ends) in trial.points.windows(2).enumerate() {
-            // The link now has the length that it should along its old axis, so all its error is
-            // from how far it has turned. A move that is not finite makes that NaN.
-            let (link, swing) = (ends[0], self.moved(i + 1) - self.moved(i));
-            let old_side = ends[1].position - link.position - swing;
-            let (turned, wanted) = (old_side.cross(swing), link.rest + link.give * link.tension);
-            let wanted = max(wanted, link.rest);
-            let scale = max(old_side.dot(old_side), 1e-18 * wanted * wanted) * wanted * wanted;
-            let strain = turned * turned / (2.0 * scale);
-            fits &=
-                strain <= trial.tolerance() && strain * link.tension.abs() <= trial.allowed_work;
-            least = min(least, link.tension);
-        }
-        trial.note_least_tension(least);
-        fits
+        links_fit(trial, |point| self.moved(point))
     }
 
     /// How far the last solve moved the rope at a contact.

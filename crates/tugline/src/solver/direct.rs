@@ -9,11 +9,12 @@ use super::mending::take_in;
 use super::method::Solve;
 use super::recovery::recover;
 use super::step::Step;
+use super::substep::{Outcome, Stepper, Substep};
 use super::surroundings::Surroundings;
-use super::sweep::Sweep;
-use crate::model::inputs::{Inputs, Lerp, Moment};
-use crate::model::strand::Strand;
-use crate::model::tolerances::{PARTS, STEP_GROWTH, TRIES};
+use super::sweep::{Sweep, improve};
+use super::whole::{Part, Standing, Whole};
+use crate::model::inputs::Inputs;
+use crate::model::strand::{History, Strand};
 use crate::model::trial::Trial;
 
 /// The solver's setting, and room for its working. It remembers nothing from tick to tick.
@@ -26,38 +27,14 @@ pub(crate) struct Direct {
     scratch: Vec<f64>,
 }
 
-/// One of the `count` equal substeps of a span.
-#[derive(Clone, Copy)]
-struct Substep {
-    index: u32,
-    count: u32,
-    /// How much of the caller's step has passed at the span's end.
-    reached: f64,
-    seconds: f64,
-    /// Its share of a whole tick's substep.
-    size: f64,
-}
-
-impl Substep {
-    /// Makes `trial` the step over these of its [`PARTS`].
-    fn frame(self, trial: &mut Trial, parts: Range<u32>) {
-        let [from, to] = [parts.start, parts.end].map(|part| f64::from(part) / f64::from(PARTS));
-        let along = |share| (f64::from(self.index) + share) / f64::from(self.count);
-        trial.during =
-            [from, to].map(|share| Moment { reached: self.reached, along: along(share) });
-        (trial.seconds, trial.size) = (self.seconds * (to - from), self.size * (to - from));
+impl Direct {
+    pub fn new(links: usize, substeps: u32) -> Self {
+        Self { scratch: alloc::vec![0.0; links], ..Self::without_last_resort(links, substeps) }
     }
-}
 
-/// What Newton's method made of a step.
-enum Outcome {
-    Solved {
-        jolted: bool,
-    },
-    /// A shorter one may do better.
-    Unsolved,
-    /// It asks for more force than the links have, which a shorter one would too.
-    Overstretched,
+    pub fn without_last_resort(links: usize, substeps: u32) -> Self {
+        Self { substeps, trial: Trial::new(links), sweep: Sweep::new(links), scratch: Vec::new() }
+    }
 }
 
 impl Solve for Direct {
@@ -69,131 +46,86 @@ impl Solve for Direct {
         reached: f64,
         surroundings: &mut S,
     ) {
-        for point in &mut strand.points {
-            point.previous = point.position;
-        }
+        strand.begin_tick();
         (self.trial.weight, self.trial.compliance) = (strand.weight(), strand.compliance());
-        let whole_substeps = share * f64::from(self.substeps);
-        let count = self.substeps.min(whole_substeps as u32 + 1);
-        let (seconds, size) =
-            (share * strand.settings.tick / f64::from(count), whole_substeps / f64::from(count));
+        let first = Substep::first(self.substeps, share, strand.settings.tick, reached);
 
         // What is carried changes speed as a tick begins, so only a whole tick's mean force is true.
-        let mut averages = S::FORCIBLE && count > 1 && inputs.are_moving() && strand.is_rigid();
-        strand.history.solved = true;
-        for index in 0..count {
-            averages &= self.substep(
-                Substep { index, count, reached, seconds, size },
-                strand,
-                inputs,
-                surroundings,
-            );
+        let mut averages =
+            S::FORCIBLE && first.count > 1 && inputs.are_moving() && strand.is_rigid();
+        for substep in first.all() {
+            averages &= substep.take(&mut Alone { direct: self, strand, inputs, surroundings });
             if averages {
-                self.add_to_mean(strand, index);
+                strand.add_tensions_to(&mut self.scratch, substep.index);
             }
         }
         if averages && !strand.history.strained {
-            strand
-                .links
-                .iter_mut()
-                .zip(&self.scratch)
-                .for_each(|(link, &mean)| link.tension = mean);
+            strand.set_tensions(&self.scratch);
         }
     }
 }
 
-impl Direct {
-    pub fn new(links: usize, substeps: u32) -> Self {
-        Self { scratch: alloc::vec![0.0; links], ..Self::without_last_resort(links, substeps) }
+/// A rope that is joined to nothing.
+struct Alone<'a, S> {
+    direct: &'a mut Direct,
+    strand: &'a mut Strand,
+    inputs: &'a Inputs,
+    surroundings: &'a mut S,
+}
+
+impl<S: Surroundings> Stepper for Alone<'_, S> {
+    const RECOVERS: bool = S::FORCIBLE;
+
+    fn history(&mut self) -> &mut History {
+        &mut self.strand.history
     }
 
-    pub fn without_last_resort(links: usize, substeps: u32) -> Self {
-        Self { substeps, trial: Trial::new(links), sweep: Sweep::new(links), scratch: Vec::new() }
+    fn frame(&mut self, substep: Substep, parts: Range<u32>) -> f64 {
+        substep.frame(&mut self.direct.trial, parts)
     }
 
-    fn add_to_mean(&mut self, strand: &Strand, counted: u32) {
-        let share = 1.0 / f64::from(counted + 1);
-        for (mean, link) in self.scratch.iter_mut().zip(&strand.links) {
-            *mean = mean.lerp(link.tension, share);
-        }
-    }
-
-    /// Takes a substep in as many steps as it needs. Tells whether it went smoothly.
-    fn substep<S: Surroundings>(
-        &mut self,
-        substep: Substep,
-        strand: &mut Strand,
-        inputs: &Inputs,
-        surroundings: &mut S,
-    ) -> bool {
-        let (mut done, mut is_smooth) = (0, true);
-        for _ in 0..if S::FORCIBLE { TRIES } else { u32::MAX } {
-            let stride = strand.history.stride;
-            substep.frame(&mut self.trial, done..done + stride);
-            match self.try_step(strand, inputs, surroundings) {
-                Outcome::Solved { jolted } => {
-                    (done, is_smooth) = (done + stride, is_smooth && !jolted);
-                    strand.history.last_step = (!jolted).then_some(self.trial.seconds);
-                    if stride < PARTS && done.is_multiple_of(2 * stride) {
-                        strand.history.stride *= 2;
-                    }
-                    if done == PARTS {
-                        return is_smooth;
-                    }
-                }
-                Outcome::Unsolved if stride > 1 => strand.history.stride /= 2,
-                Outcome::Unsolved | Outcome::Overstretched => break,
-            }
-        }
-        if S::FORCIBLE {
-            substep.frame(&mut self.trial, done..PARTS);
-            self.last_resort(strand, inputs, surroundings);
-        } else {
-            strand.scale_motion(0.0);
-        }
-        false
-    }
-
-    /// A step that is not solved changes nothing.
-    fn try_step<S: Surroundings>(
-        &mut self,
-        strand: &mut Strand,
-        inputs: &Inputs,
-        surroundings: &mut S,
-    ) -> Outcome {
-        let seconds = self.trial.seconds;
-        let mut last = strand.history.last_step.filter(|last| seconds < STEP_GROWTH * last);
+    fn try_step(&mut self) -> Outcome {
+        let mut last = self.strand.history.to_build_on(self.direct.trial.seconds);
         loop {
-            let step = Step::new(strand, inputs, &self.trial, last);
-            if !self.newton(&step, strand, inputs, surroundings) {
+            let step = Step::new(self.strand, self.inputs, &self.direct.trial, last);
+            if !self.newton(&step) {
                 return Outcome::Unsolved;
             }
-            let is_rough = !S::FORCIBLE || Step::is_rough(strand, &self.trial);
-            let jolted = is_rough && Step::is_jolt(strand, &self.trial);
-            if S::FORCIBLE && jolted && Step::overstretches(strand, &self.trial) {
+            let (strand, trial) = (&mut *self.strand, &mut self.direct.trial);
+            let is_rough = !S::FORCIBLE || Step::is_rough(strand, trial);
+            let jolted = is_rough && Step::is_jolt(strand, trial);
+            if S::FORCIBLE && jolted && Step::overstretches(strand, trial) {
                 return Outcome::Overstretched;
             }
             // A jolt is taken again by backward Euler, which cannot overshoot.
             if !jolted || last.take().is_none() {
                 if S::FORCIBLE {
-                    take_in(&step, is_rough, strand, &mut self.trial, inputs, surroundings);
+                    take_in(&mut (self, &step), is_rough);
                 } else {
-                    step.commit(strand, &mut self.trial);
+                    step.commit(strand, trial);
                 }
                 return Outcome::Solved { jolted };
             }
         }
     }
 
+    #[cold]
+    fn last_resort(&mut self) {
+        if !S::FORCIBLE {
+            return self.strand.scale_motion(0.0);
+        }
+        let trial = &mut self.direct.trial;
+        let step = Step::new(self.strand, self.inputs, trial, None);
+        step.predict::<S>(self.strand, trial);
+        self.surroundings.prepare(self.strand, self.inputs, trial);
+        recover(&mut (self, &step));
+    }
+}
+
+impl<S: Surroundings> Alone<'_, S> {
     /// Tells whether it converged. If that was on a strut, it starts again from a bow.
-    fn newton<S: Surroundings>(
-        &mut self,
-        step: &Step,
-        strand: &Strand,
-        inputs: &Inputs,
-        surroundings: &mut S,
-    ) -> bool {
-        let Self { trial, sweep, .. } = self;
+    fn newton(&mut self, step: &Step) -> bool {
+        let Self { direct: Direct { trial, sweep, .. }, strand, inputs, surroundings } = self;
         step.predict::<S>(strand, trial);
         surroundings.prepare(strand, inputs, trial);
         if !surroundings.solve(strand, trial, sweep) {
@@ -207,20 +139,40 @@ impl Direct {
         // Within tolerance of so poor a guess is not yet near enough to keep the energy.
         (0..3).all(|_| surroundings.solve(strand, trial, sweep))
     }
+}
 
-    #[cold]
-    fn last_resort<S: Surroundings>(
-        &mut self,
-        strand: &mut Strand,
-        inputs: &Inputs,
-        surroundings: &mut S,
-    ) {
-        let Self { trial, sweep, scratch, .. } = self;
-        let step = Step::new(strand, inputs, trial, None);
-        step.predict::<S>(strand, trial);
-        surroundings.prepare(strand, inputs, trial);
-        strand.history.solved &= recover(&step, strand, trial, sweep, scratch, surroundings);
-        (strand.history.last_step, strand.history.strained) = (None, true);
-        take_in(&step, true, strand, trial, inputs, surroundings);
+impl<S: Surroundings> Whole for (&mut Alone<'_, S>, &Step<'_>) {
+    fn gauge(&mut self) -> &mut Strand {
+        self.0.strand
+    }
+
+    #[inline(always)]
+    fn each(&mut self, mut visit: impl FnMut(Part)) {
+        let (Alone { direct: Direct { trial, scratch, .. }, strand, surroundings, .. }, step) =
+            self;
+        visit(Part { step, strand, trial, scratch, around: *surroundings });
+    }
+
+    fn standing(&self) -> Standing {
+        let Alone { direct, inputs, surroundings, .. } = &self.0;
+        Standing {
+            is_driven: inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving(),
+            is_pinned: !inputs.pins.is_empty(),
+            is_in_open_air: direct.trial.is_in_open_air,
+            keeps_momentum: false,
+        }
+    }
+
+    fn reach(&self) -> f64 {
+        0.0
+    }
+
+    fn relax(&mut self, lets_go: bool, obstacles: bool) -> bool {
+        let Alone { direct: Direct { trial, sweep, .. }, strand, surroundings, .. } = self.0;
+        if obstacles {
+            return surroundings.relax(strand, trial, sweep, lets_go);
+        }
+        improve(trial, sweep);
+        true
     }
 }

@@ -1,7 +1,7 @@
 //! A ceiling on a rope's energy. BDF2 can add some in a violent step, and giving a short link its
 //! length back takes work. Both must come out of the rope's motion.
 
-use super::Surroundings;
+use super::whole::Whole;
 use crate::math::{clamp, min, sqrt};
 use crate::model::strand::Strand;
 use crate::model::tolerances::RIPPLE;
@@ -13,9 +13,14 @@ pub(super) struct Energy {
 }
 
 impl Energy {
-    pub fn of(strand: &Strand, surroundings: &impl Surroundings) -> Self {
-        let acceleration = strand.settings.acceleration();
-        let (mut kinetic, mut stored) = (0.0, surroundings.stored_energy(strand));
+    pub fn of(whole: &mut impl Whole) -> Self {
+        let mut sum = Self { kinetic: 0.0, total: 0.0 };
+        whole.each(|part| sum.add(part.strand, part.around.stored_energy(part.strand)));
+        sum
+    }
+
+    fn add(&mut self, strand: &Strand, mut stored: f64) {
+        let (acceleration, mut kinetic) = (strand.settings.acceleration(), 0.0);
         for point in strand.points.iter().filter(|point| point.pin.is_none()) {
             kinetic += point.mass * point.motion.velocity.dot(point.motion.velocity) / 2.0;
             stored -= point.mass * acceleration.dot(point.position);
@@ -25,21 +30,22 @@ impl Energy {
         for link in &strand.links {
             stored += link.tension * link.tension * link.rest * compliance / 2.0;
         }
-        Self { kinetic, total: kinetic + stored }
+        (self.kinetic, self.total) = (self.kinetic + kinetic, self.total + (kinetic + stored));
     }
 
-    /// Slows the rope until it has little more energy than the least that it has had, which may be
+    /// Slows the whole until it has little more energy than the least that it has had, which may be
     /// this, as far as slowing can.
-    pub fn enforce(self, strand: &mut Strand, surroundings: &impl Surroundings) {
-        let least = min(strand.history.least_energy, self.total);
-        let now = Self::of(strand, surroundings);
+    pub fn enforce(self, whole: &mut impl Whole, was_strained: bool) {
+        let (now, gauge) = (Self::of(whole), whole.gauge());
+        let least = min(gauge.history.least_energy, self.total);
         // Putting links right is no ripple, and gains nothing.
-        let ripple = if strand.history.strained { 0.0 } else { RIPPLE };
-        let gain = now.total - least - ripple * strand.weight() * strand.length;
+        let ripple = if was_strained { 0.0 } else { RIPPLE };
+        let gain = now.total - least - ripple * gauge.weight() * gauge.length;
+        // What slowing cannot take back is not held against the rope for ever.
+        gauge.history.least_energy = if gain > now.kinetic { f64::INFINITY } else { least };
         if gain > 0.0 {
-            strand.scale_motion(sqrt(clamp(1.0 - gain / now.kinetic, 0.0, 1.0)));
+            let keep = sqrt(clamp(1.0 - gain / now.kinetic, 0.0, 1.0));
+            whole.each(|part| part.strand.scale_motion(keep));
         }
-        // What slowing could not take back is not held against the rope for ever.
-        strand.history.least_energy = if gain > now.kinetic { f64::INFINITY } else { least };
     }
 }

@@ -1,6 +1,6 @@
 //! Gives short links their length back, with no speed, by moving the joints between them sideways.
 
-use super::Surroundings;
+use super::surroundings::Around;
 use crate::geometry::curves::joints;
 use crate::math::{Vec2, max, min};
 use crate::model::strand::Strand;
@@ -16,7 +16,7 @@ pub(super) fn fold_out(
     strand: &mut Strand,
     trial: &Trial,
     rest: impl Fn(&Strand, usize) -> f64,
-    surroundings: &impl Surroundings,
+    around: &dyn Around,
 ) {
     for joint in 1..strand.links.len() {
         let [before, point, after] = [joint - 1, joint, joint + 1].map(|i| strand.points[i]);
@@ -32,8 +32,7 @@ pub(super) fn fold_out(
             places.swap(0, 1);
         }
         let fits = |place: Vec2| (place - after.position).length() < (1.0 + STRAIN) * length(joint);
-        let is_open =
-            |&place: &Vec2| fits(place) && !surroundings.blocks(strand, trial, joint, place);
+        let is_open = |&place: &Vec2| fits(place) && !around.blocks(strand, trial, joint, place);
         if let Some(place) = places.into_iter().find(is_open) {
             strand.points[joint].position = place;
         }

@@ -1,4 +1,4 @@
-//! The two ways to move a strand through a tick.
+//! The ways to move a strand through a tick, alone or joined to others.
 
 mod among;
 mod banded;
@@ -7,18 +7,23 @@ mod bending;
 mod buckling;
 mod direct;
 mod energy;
+mod fit;
 mod folding;
 mod grab;
+mod joined;
 mod mending;
 mod method;
 mod recovery;
 mod step;
+mod substep;
 mod surroundings;
 mod sweep;
 mod verlet;
+mod whole;
 
 pub(crate) use among::Among;
 pub(crate) use direct::Direct;
+pub(crate) use joined::Joined;
 pub(crate) use method::{Method, Solve};
 pub(crate) use surroundings::{OpenAir, Surroundings};
 pub(crate) use verlet::Verlet;

@@ -8,9 +8,8 @@
 //! `s = (l² − |d|²) / 2l > 0`, whose product is held at `f l` while the force `f` is brought toward
 //! 0. Linearised, such a link is a spring, so each iteration is one of the ordinary solver's.
 
-use super::step::Step;
-use super::surroundings::{OpenAir, Surroundings};
-use super::sweep::Sweep;
+use super::mending::take_in;
+use super::whole::{Part, Whole};
 use crate::math::{clamp, max, min, sqrt};
 use crate::model::strand::Strand;
 use crate::model::tolerances::{RECOVERY_PATIENCE, STRAIN};
@@ -76,111 +75,148 @@ impl Cable {
     }
 }
 
-/// Solves a predicted step, and tells whether that converged. If not, the trial is still sound.
+/// Solves a predicted step, and takes it in. If that does not converge, it is still sound.
 #[cold]
-pub(super) fn recover(
-    step: &Step,
-    strand: &mut Strand,
-    trial: &mut Trial,
-    sweep: &mut Sweep,
-    spans: &mut [f64],
-    surroundings: &mut impl Surroundings,
-) -> bool {
-    trial.way = max(trial.way, trial.farthest_target(strand));
-    let solved = converge(step, strand, trial, sweep, spans, surroundings);
+pub(super) fn recover(whole: &mut impl Whole) {
+    whole.each(|Part { strand, trial, .. }| {
+        trial.way = max(trial.way, trial.farthest_target(strand))
+    });
+    let solved = converge(whole, true);
     if !solved {
         // Obstacles that leave the rope no room can keep it from converging. It then takes the
         // nearest shape that its links allow, which may be inside one.
-        aim_at_last_guess(strand, trial);
-        if !converge(step, strand, trial, sweep, spans, &mut OpenAir) {
-            aim_at_last_guess(strand, trial);
+        aim_at_last_guess(whole);
+        if !converge(whole, false) {
+            aim_at_last_guess(whole);
         }
     }
-    // No link keeps more tension than goes with its length in an ordinary step.
-    for i in 0..strand.links.len() {
-        let strain = max(span_of(trial, i) / step.rest(strand, i) - 1.0, 0.0) + STRAIN;
-        trial.points[i].tension = clamp(trial.points[i].tension, 0.0, strain / trial.compliance);
-    }
-    solved
+    whole.each(|Part { step, strand, trial, .. }| {
+        // No link keeps more tension than goes with its length in an ordinary step.
+        for i in 0..strand.links.len() {
+            let strain = max(span_of(trial, i) / step.rest(strand, i) - 1.0, 0.0) + STRAIN;
+            trial.points[i].tension =
+                clamp(trial.points[i].tension, 0.0, strain / trial.compliance);
+        }
+        strand.history.strained = true;
+    });
+    let history = &mut whole.gauge().history;
+    (history.solved, history.last_step) = (history.solved && solved, None);
+    take_in(whole, true);
 }
 
 /// No point has cause to move farther than this in the step. One that does was lost to rounding.
-fn farthest_move(strand: &Strand, trial: &Trial) -> f64 {
+fn farthest_move(strand: &Strand, trial: &Trial, reach: f64) -> f64 {
     let spans = (0..strand.links.len()).map(|link| strand.span(link));
-    2.0 * (max(spans.sum(), strand.length) + trial.way)
+    2.0 * (max(spans.sum(), strand.length) + trial.way + reach)
+}
+
+fn is_sane(whole: &mut impl Whole) -> bool {
+    let reach = whole.reach();
+    !whole.any(|Part { strand, trial, .. }| {
+        let farthest = farthest_move(strand, trial, reach);
+        let mut moves = trial.points.iter().zip(&strand.points);
+        !moves.all(|(to, from)| (to.position - from.position).length() <= farthest)
+    })
 }
 
 /// Ties each free point to where it was last put, unless that is wild.
-fn aim_at_last_guess(strand: &Strand, trial: &mut Trial) {
-    let farthest = farthest_move(strand, trial);
-    for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
-        if point.pin.is_none() {
-            let is_sane = (guess.position - point.position).length() < farthest;
-            guess.target = if is_sane { guess.position } else { point.position };
+fn aim_at_last_guess(whole: &mut impl Whole) {
+    let reach = whole.reach();
+    whole.each(|Part { strand, trial, .. }| {
+        let farthest = farthest_move(strand, trial, reach);
+        for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
+            if point.pin.is_none() {
+                let is_sane = (guess.position - point.position).length() < farthest;
+                guess.target = if is_sane { guess.position } else { point.position };
+            }
+            guess.position = guess.target;
         }
-        guess.position = guess.target;
+    });
+}
+
+/// The forces `f` of the method.
+#[derive(Clone, Copy)]
+struct Forces {
+    /// The first, which could move the whole rope as far as any of it wants to go.
+    first: f64,
+    /// The last, which moves the lightest point by the tolerance.
+    least: f64,
+    /// As it was when the tensions were found, and as it is to be.
+    now: [f64; 2],
+}
+
+impl Forces {
+    fn of(whole: &mut impl Whole) -> Self {
+        let (mut first, mut least) = (0.0, f64::INFINITY);
+        whole.each(|Part { strand, trial, .. }| {
+            let (link, inertias) = (strand.mean_link(), trial.points.iter().map(|it| it.inertia));
+            first = max(first, strand.inertia(trial.seconds) * max(trial.way, link));
+            least = min(least, STRAIN * link * inertias.fold(IMMOVABLE, min));
+        });
+        Self { first, least: min(least, first), now: [first; 2] }
+    }
+
+    /// However hard a rigid rope is jerked, that must be within its strength.
+    fn compliance(self, Part { strand, trial, .. }: &Part) -> f64 {
+        let most = if strand.is_rigid() { STRAIN / 100.0 / self.first } else { f64::INFINITY };
+        min(trial.compliance, most)
+    }
+
+    /// The strand's tensions are the method's working, and its spans are in the scratch.
+    fn cable(self, part: &Part, link: usize, compliance: f64) -> Cable {
+        let (rest, tension) = (part.step.rest(part.strand, link), part.strand.links[link].tension);
+        let (give, products) = (rest * compliance, self.now.map(|force| force * rest));
+        Cable { reach: rest + give * tension, span: part.scratch[link], tension, products, give }
+    }
+
+    fn stand_in(self, part: Part) {
+        let compliance = self.compliance(&part);
+        for i in 0..part.scratch.len() {
+            self.cable(&part, i, compliance).stand_in(&mut part.trial.points[i]);
+        }
+    }
+
+    /// Takes in an iteration, and returns the greatest share by which a link is too long.
+    fn update(self, part: Part) -> f64 {
+        let (compliance, mut most) = (self.compliance(&part), f64::MIN);
+        for i in 0..part.scratch.len() {
+            let tension = self.cable(&part, i, compliance).next_tension(&part.trial.points[i]);
+            (part.scratch[i], part.strand.links[i].tension) = (span_of(part.trial, i), tension);
+            let wanted = part.step.rest(part.strand, i) * (1.0 + tension * compliance);
+            let excess = part.scratch[i] / wanted - 1.0;
+            most = if excess.is_nan() { f64::INFINITY } else { max(most, excess) };
+        }
+        most
     }
 }
 
-/// The strand's tensions are its working.
-fn converge(
-    step: &Step,
-    strand: &mut Strand,
-    trial: &mut Trial,
-    sweep: &mut Sweep,
-    spans: &mut [f64],
-    surroundings: &mut impl Surroundings,
-) -> bool {
-    let (first, least) = forces(strand, trial);
-    // However hard a rigid rope is jerked, that must be within its strength.
-    let most = if strand.is_rigid() { STRAIN / 100.0 / first } else { f64::INFINITY };
-    let compliance = min(trial.compliance, most);
-    let mut forces = [first; 2];
-    let cable = |strand: &Strand, i: usize, span: f64, forces: [f64; 2]| {
-        let (rest, tension) = (step.rest(strand, i), strand.links[i].tension);
-        let (give, products) = (rest * compliance, forces.map(|force| force * rest));
-        Cable { reach: rest + give * tension, span, tension, products, give }
-    };
-    for (i, span) in spans.iter_mut().enumerate() {
-        (*span, strand.links[i].tension) = (span_of(trial, i), 2.0 * first);
-    }
+fn converge(whole: &mut impl Whole, obstacles: bool) -> bool {
+    let mut forces = Forces::of(whole);
+    whole.each(|Part { strand, trial, scratch, .. }| {
+        for (i, span) in scratch.iter_mut().enumerate() {
+            (*span, strand.links[i].tension) = (span_of(trial, i), 2.0 * forces.first);
+        }
+    });
 
     let mut late = 0;
     for _ in 0..RECOVERY_PATIENCE {
-        for (i, &span) in spans.iter().enumerate() {
-            cable(strand, i, span, forces).stand_in(&mut trial.points[i]);
-        }
+        let Forces { now: [before, after], least, .. } = forces;
+        whole.each(|part| forces.stand_in(part));
         // For each `f` the contacts only grow in number, so that they cannot go round in a circle.
-        let lets_go = forces[1] < forces[0] || LATE_RELEASES.contains(&late);
-        let is_outside = surroundings.relax(strand, trial, sweep, lets_go);
-        let (mut is_near, mut fits) = (true, is_outside);
-        for (i, span) in spans.iter_mut().enumerate() {
-            let tension = cable(strand, i, *span, forces).next_tension(&trial.points[i]);
-            (*span, strand.links[i].tension) = (span_of(trial, i), tension);
-            let excess = *span / (step.rest(strand, i) * (1.0 + tension * compliance)) - 1.0;
-            (is_near, fits) = (is_near && excess < NEAR, fits && excess < STRAIN / 4.0);
-        }
-        if forces[0] == least {
-            if fits {
-                let farthest = farthest_move(strand, trial);
-                let mut moves = trial.points.iter().zip(&strand.points);
-                return moves.all(|(to, from)| (to.position - from.position).length() <= farthest);
+        let lets_go = after < before || LATE_RELEASES.contains(&late);
+        let rest_fits = whole.relax(lets_go, obstacles);
+        let mut excess = f64::MIN;
+        whole.each(|part| excess = max(excess, forces.update(part)));
+        if before == least {
+            if rest_fits && excess < STRAIN / 4.0 {
+                return is_sane(whole);
             }
             late += 1;
         }
-        let tightening = if is_near { TIGHTENING } else { 1.0 };
-        forces = [forces[1], max(forces[1] * tightening, least)];
+        let tightening = if excess < NEAR { TIGHTENING } else { 1.0 };
+        forces.now = [after, max(after * tightening, least)];
     }
     false
-}
-
-/// The first `f`, which could move the whole rope as far as any of it wants to go, and the last,
-/// which moves the lightest point by the tolerance.
-fn forces(strand: &Strand, trial: &Trial) -> (f64, f64) {
-    let link = strand.mean_link();
-    let lightest = trial.points.iter().fold(IMMOVABLE, |least, point| min(least, point.inertia));
-    let first = strand.inertia(trial.seconds) * max(trial.way, link);
-    (first, min(STRAIN * link * lightest, first))
 }
 
 fn span_of(trial: &Trial, link: usize) -> f64 {

@@ -2,10 +2,10 @@
 
 use super::bdf2::Bdf2;
 use super::{Surroundings, grab};
-use crate::math::{clamp, max, min, sqrt};
+use crate::math::{clamp, max, min};
 use crate::model::inputs::Inputs;
 use crate::model::strand::{Link, Strand};
-use crate::model::tolerances::{FORCED, JOLT, REGROWTH, ROUGH, SLIGHT, STILL, STRAIN, WORK};
+use crate::model::tolerances::{FORCED, JOLT, REGROWTH, ROUGH, STRAIN};
 use crate::model::trial::{IMMOVABLE, Trial, TrialPoint};
 
 pub(super) struct Step<'a> {
@@ -39,8 +39,9 @@ impl<'a> Step<'a> {
         strand.span(link) - strand.links[link].rest - if link == 0 { self.payout[0] } else { 0.0 }
     }
 
-    /// Finds where each point would go on its own, and guesses where it will go.
-    pub fn predict<S: Surroundings>(&self, strand: &Strand, trial: &mut Trial) {
+    /// Finds where each point would go on its own, and guesses where it will go. Returns the energy
+    /// of that free motion.
+    pub fn predict<S: Surroundings>(&self, strand: &Strand, trial: &mut Trial) -> f64 {
         let (inertia, seconds) = (self.bdf2.inertia(), trial.seconds);
         let mut motion = 0.0;
         for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
@@ -65,8 +66,7 @@ impl<'a> Step<'a> {
             trial.way = (self.length - strand.length).abs();
         }
         let energy = motion / (2.0 * seconds * seconds);
-        trial.slight_force = trial.weight + SLIGHT * sqrt(2.0 * strand.mass * energy) / seconds;
-        trial.allowed_work = WORK * (energy / strand.length + STILL * STILL * trial.weight);
+        trial.allow_for(energy, strand);
 
         let is_free = |point: usize| !S::FORCIBLE || strand.points[point].pin.is_none();
         if let Some(grab) = self.inputs.grab.filter(|grab| is_free(grab.point)) {
@@ -75,6 +75,7 @@ impl<'a> Step<'a> {
         if trial.size < 1.0 || (S::FORCIBLE && strand.history.strained) {
             self.carry_errors::<S>(strand, trial);
         }
+        energy
     }
 
     /// Leaves each link the part of its error that is not this step's to correct. A short step that

@@ -9,8 +9,24 @@ use crate::model::strand::Strand;
 use crate::model::tolerances::{PARTS, PATIENCE, RECOVERY_PATIENCE};
 use crate::model::trial::Trial;
 
+/// What a step needs of them once it is solved.
+pub(crate) trait Around {
+    /// The step is over, and the strand has moved on.
+    fn accept(&mut self, _: &mut Strand, _: &Trial) {}
+
+    /// Whether something is in the way of moving a point `to` a place, now that the step is over.
+    fn blocks(&self, _: &Strand, _: &Trial, _point: usize, _to: Vec2) -> bool {
+        false
+    }
+
+    /// The energy that bending holds.
+    fn stored_energy(&self, _: &Strand) -> f64 {
+        0.0
+    }
+}
+
 /// What each method does by default is right for a rope that is alone.
-pub(crate) trait Surroundings {
+pub(crate) trait Surroundings: Around {
     /// Whether a caller can force the rope, by pins, obstacles or its length. A cord is only ever
     /// drawn by a hand of bounded force, so it goes without the last resort and all that follows it.
     const FORCIBLE: bool;
@@ -27,19 +43,6 @@ pub(crate) trait Surroundings {
     fn relax(&mut self, _: &Strand, trial: &mut Trial, sweep: &mut Sweep, _lets_go: bool) -> bool {
         improve(trial, sweep);
         true
-    }
-
-    /// The step is over, and the strand has moved on.
-    fn accept(&mut self, _: &mut Strand, _: &Trial) {}
-
-    /// Whether something is in the way of moving a point `to` a place, now that the step is over.
-    fn blocks(&self, _: &Strand, _: &Trial, _point: usize, _to: Vec2) -> bool {
-        false
-    }
-
-    /// The energy that bending holds.
-    fn stored_energy(&self, _: &Strand) -> f64 {
-        0.0
     }
 
     /// Whether an obstacle is being carried.
@@ -62,6 +65,8 @@ pub(crate) trait Surroundings {
 /// Nothing but gravity and air.
 #[derive(Clone, Debug)]
 pub(crate) struct OpenAir;
+
+impl Around for OpenAir {}
 
 impl Surroundings for OpenAir {
     const FORCIBLE: bool = false;

@@ -1,7 +1,7 @@
 //! The frame clocks of real screens.
 
 use fastrand::Rng;
-use tugline::Rope;
+use tugline::{Rope, World};
 
 use crate::measure::*;
 
@@ -52,6 +52,20 @@ impl Clock {
             let seconds = self.tick();
             steer(rope, self.now);
             rope.step(seconds).unwrap();
+        }
+    }
+
+    /// The same for a world.
+    pub fn run_world(
+        &mut self,
+        world: &mut World,
+        time: f64,
+        mut steer: impl FnMut(&mut World, f64),
+    ) {
+        while self.now < time {
+            let seconds = self.tick();
+            steer(world, self.now);
+            world.step(seconds).unwrap();
         }
     }
 }

@@ -19,3 +19,6 @@ mod time;
 mod unbreakable;
 mod verlet;
 mod world;
+mod world_jobs;
+mod world_mechanics;
+mod worlds;

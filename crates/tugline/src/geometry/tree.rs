@@ -1,0 +1,67 @@
+//! Finds the boxes that overlap another, among many.
+
+use alloc::vec::Vec;
+
+use super::Bounds;
+
+/// A balanced tree, laid out in order: the middle item of any stretch parts the rest of it in two.
+#[derive(Clone, Debug)]
+pub(crate) struct Tree<T>(Vec<Item<T>>);
+
+#[derive(Clone, Copy, Debug)]
+struct Item<T> {
+    bounds: Bounds,
+    /// Round the whole stretch that it is the middle of.
+    all: Bounds,
+    value: T,
+}
+
+impl<T> Default for Tree<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Copy> Tree<T> {
+    /// Makes the room for this many, so that [`fill`](Self::fill) need not.
+    pub fn make_room(&mut self, count: usize) {
+        self.0.reserve(count.saturating_sub(self.0.len()));
+    }
+
+    /// Replaces what it holds.
+    pub fn fill(&mut self, items: impl Iterator<Item = (Bounds, T)>) {
+        self.0.clear();
+        self.0.extend(items.map(|(bounds, value)| Item { bounds, all: bounds, value }));
+        arrange(&mut self.0);
+    }
+
+    /// Visits the value of each box that overlaps `bounds`, in no order.
+    pub fn search(&self, bounds: Bounds, mut visit: impl FnMut(T)) {
+        search(&self.0, bounds, &mut visit);
+    }
+}
+
+fn arrange<T>(items: &mut [Item<T>]) {
+    if items.len() > 1 {
+        let all = items.iter().fold(items[0].bounds, |all, item| all.joined(item.bounds));
+        let is_wide = all.size().x > all.size().y;
+        let place = |item: &Item<T>| item.bounds.center();
+        let key = |item: &Item<T>| if is_wide { place(item).x } else { place(item).y };
+        let (before, middle, after) =
+            items.select_nth_unstable_by(items.len() / 2, |a, b| key(a).total_cmp(&key(b)));
+        middle.all = all;
+        arrange(before);
+        arrange(after);
+    }
+}
+
+fn search<T: Copy>(items: &[Item<T>], bounds: Bounds, visit: &mut impl FnMut(T)) {
+    let (before, rest) = items.split_at(items.len() / 2);
+    if let Some((middle, after)) = rest.split_first().filter(|(it, _)| it.all.overlaps(bounds)) {
+        if middle.bounds.overlaps(bounds) {
+            visit(middle.value);
+        }
+        search(before, bounds, visit);
+        search(after, bounds, visit);
+    }
+}

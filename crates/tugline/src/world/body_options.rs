@@ -1,0 +1,122 @@
+//! What a body is to be.
+
+use alloc::vec::Vec;
+
+use crate::error::{not_negative, positive, signed, vector};
+use crate::geometry::faces;
+use crate::math::{max, sqrt};
+use crate::model::body::Body;
+use crate::model::obstacle::Placed;
+use crate::rope::{MAX_CORNERS, check_corners, check_friction};
+use crate::{Error, Vec2};
+
+/// What kind of body [`World::add_body`](crate::World::add_body) is to make. The values are checked
+/// then.
+///
+/// ```
+/// use tugline::BodyOptions;
+///
+/// let wheel = BodyOptions::at([0.0, 50.0]).radius(20.0).friction(0.8);
+/// let sign = BodyOptions::at([0.0, 90.0]).points([[-40.0, -20.0], [40.0, -20.0], [0.0, 40.0]]);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct BodyOptions {
+    at: Vec2,
+    angle: f64,
+    mass: f64,
+    inertia: Option<f64>,
+    radius: f64,
+    points: Option<Vec<Vec2>>,
+    friction: f64,
+}
+
+impl BodyOptions {
+    /// A body with its centre of mass `at` a place. It needs a shape, or an inertia.
+    pub fn at(at: impl Into<Vec2>) -> Self {
+        let at = at.into();
+        Self { at, angle: 0.0, mass: 1.0, inertia: None, radius: 0.0, points: None, friction: 0.0 }
+    }
+
+    /// How far its frame is turned, in radians from x toward y. Default: 0.
+    pub fn angle(self, angle: f64) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// Default: 1, which is that of a rope's point.
+    pub fn mass(self, mass: f64) -> Self {
+        Self { mass, ..self }
+    }
+
+    /// Its moment of inertia. Default: that of its shape, evenly filled, about that shape's centroid.
+    pub fn inertia(self, inertia: f64) -> Self {
+        Self { inertia: Some(inertia), ..self }
+    }
+
+    /// Makes it a disc, or grows its polygon on every side. A body with no shape meets nothing.
+    pub fn radius(self, radius: f64) -> Self {
+        Self { radius, ..self }
+    }
+
+    /// Makes it a convex polygon with 3 to 256 corners in its frame, in order either way round.
+    pub fn points(self, points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
+        let points = points.into_iter().take(MAX_CORNERS + 2).map(Into::into).collect();
+        Self { points: Some(points), ..self }
+    }
+
+    /// The coefficient of Coulomb friction, 0 to 1,000. On an obstacle, the greater of the two
+    /// counts. Default: 0.
+    pub fn friction(self, friction: f64) -> Self {
+        Self { friction, ..self }
+    }
+
+    /// The body, with the places of its centre and its turn, and its mass.
+    pub(super) fn make(self) -> Result<(Body, [Vec2; 2], f64), Error> {
+        let (at, angle) = (vector("at", self.at)?, signed("angle", self.angle)?);
+        let (mass, radius) = (positive("mass", self.mass)?, not_negative("radius", self.radius)?);
+        let friction = check_friction(self.friction)?;
+        let core = match self.points {
+            Some(points) => Some(check_corners(points)?),
+            None if radius == 0.0 => None,
+            None => Some(positive("radius", radius).map(|_| alloc::vec![Vec2::ZERO])?),
+        };
+        let square = match (self.inertia, &core) {
+            (Some(inertia), _) => inertia / mass,
+            (None, Some(core)) => mean_square(core, radius),
+            (None, None) => {
+                return Err(Error::out_of_range("inertia", "given for a body with no shape"));
+            }
+        };
+        let gyration = positive("inertia", sqrt(square))
+            .map_err(|_| Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass"))?;
+        let shape = core.map(|core| Placed::about(Vec2::ZERO, &core, radius, friction));
+        Ok((
+            Body { gyration, shape, grip: Vec2::ZERO },
+            [at, Vec2::new(angle * gyration, 0.0)],
+            mass,
+        ))
+    }
+}
+
+/// The mean square of the distance from a shape's centroid. A rounded corner is taken as two chords.
+fn mean_square(core: &[Vec2], radius: f64) -> f64 {
+    if core.len() == 1 {
+        return radius * radius / 2.0;
+    }
+    let sides: Vec<_> = faces(core).collect();
+    let corners = sides.iter().zip(sides.iter().cycle().skip(1)).flat_map(
+        |(&([_, end], out), &(_, next))| {
+            [out, (out + next).direction_or(out), next].map(|way| end - core[0] + way * radius)
+        },
+    );
+    let corners: Vec<_> = corners.collect();
+    let (mut area, mut first, mut second) = (0.0, Vec2::ZERO, 0.0);
+    for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let triangle = a.cross(b) / 2.0;
+        area += triangle;
+        first += (a + b) * (triangle / 3.0);
+        second += (a.dot(a) + a.dot(b) + b.dot(b)) * triangle / 6.0;
+    }
+    max(second / area - first.dot(first) / (area * area), 0.0)
+}

@@ -1,0 +1,210 @@
+//! The public face of ropes that are tied together and carry things: it checks arguments, and
+//! passes commands down.
+
+mod bodies;
+mod body_options;
+mod grouping;
+mod members;
+mod obstacles;
+mod options;
+mod ropes;
+mod ties;
+
+use alloc::vec::Vec;
+
+pub use self::bodies::{Body, BodyId, BodyMut};
+pub use self::body_options::BodyOptions;
+use self::grouping::Grouping;
+use self::members::{Member, Role};
+pub use self::options::WorldOptions;
+pub use self::ropes::{RopeId, RopeMut};
+pub use self::ties::TieId;
+use self::ties::Ties;
+use crate::collide::scenery::Scenery;
+use crate::error::{check_step, not_negative, vector};
+use crate::model::inputs::Milestone;
+use crate::model::obstacle::serial_number;
+use crate::sim::{Clock, EARLY, Land, Span};
+use crate::{Error, Rope, RopeOptions, Vec2};
+
+/// Ropes that are tied to each other and to rigid bodies, among shared obstacles.
+///
+/// ```
+/// use tugline::{BodyOptions, Rope, World, WorldOptions};
+///
+/// let mut world = World::new(WorldOptions::default().damping(1.0))?;
+/// let rope = world.add_rope(Rope::new([0.0, 0.0], [100.0, 0.0], 20, world.rope_options())?)?;
+/// world.rope_mut(rope)?.pin(0)?;
+/// let ball = world.add_body(BodyOptions::at([110.0, 0.0]).radius(10.0).mass(500.0))?;
+/// world.attach((rope, 20), ball, [-10.0, 0.0])?;
+///
+/// while !world.is_asleep() {
+///     world.step(1.0 / 60.0)?;
+/// }
+/// assert!((world.body(ball)?.position.y - 110.0).abs() < 0.01);
+/// # Ok::<(), tugline::Error>(())
+/// ```
+///
+/// A handle that is stale, or another world's, is refused.
+#[derive(Clone, Debug)]
+pub struct World {
+    /// Those of a rope that has only what it gets from the world.
+    options: RopeOptions,
+    /// In the order of their ids.
+    members: Vec<Member>,
+    counts: Counts,
+    ties: Ties,
+    scenery: Scenery,
+    grouping: Grouping,
+    clock: Clock,
+    /// Whether any member may have been run beyond the start of the tick in progress.
+    is_ahead: bool,
+    /// Whether any may have been told of an obstacle that is moving.
+    is_stirred: bool,
+    /// Shared with its clones and snapshots, and with no other world.
+    serial: usize,
+}
+
+/// How much a world has of what is limited.
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    ropes: usize,
+    points: usize,
+    bodies: usize,
+}
+
+/// All of a world at one time, for [`World::restore`].
+#[derive(Clone, Debug)]
+pub struct WorldSnapshot(World);
+
+impl World {
+    /// A world with nothing in it.
+    pub fn new(WorldOptions(options): WorldOptions) -> Result<Self, Error> {
+        options.check()?;
+        let mut scenery = Scenery::default();
+        scenery.is_shared = true;
+        Ok(Self {
+            options,
+            members: Vec::new(),
+            counts: Counts::default(),
+            ties: Ties::default(),
+            scenery,
+            grouping: Grouping::default(),
+            clock: Clock::default(),
+            is_ahead: false,
+            is_stirred: false,
+            serial: serial_number(),
+        })
+    }
+
+    /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
+    pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
+        let tick = self.options.settings().tick;
+        self.clock.spans(check_step(seconds)?, tick).for_each(|span| self.run(span));
+        Ok(())
+    }
+
+    fn run(&mut self, span: Span) {
+        self.clock.pass(span);
+        self.is_ahead = !span.closes();
+        self.stir();
+        self.regroup();
+        let (grouping, mut land) = self.land();
+        for island in grouping.islands.iter_mut().filter(|island| !island.is_asleep) {
+            island.run(span, &mut land);
+            island.residents.iter().for_each(|&each| land.residents[each].survey = None);
+        }
+        span.milestones().for_each(|milestone| self.scenery.advance(milestone));
+    }
+
+    /// Ends the tick in progress at the caller's time, so that a change comes just then. One that is
+    /// early in its tick is dated back to the start.
+    fn catch_up(&mut self) {
+        let share = self.clock.phase;
+        if !core::mem::take(&mut self.is_ahead) {
+            return;
+        }
+        if share < EARLY {
+            self.members.iter_mut().for_each(|member| member.rope.sim.rewind());
+            self.ties.all.iter_mut().for_each(|tie| tie.go_to_start_of_tick(false));
+        } else {
+            let (grouping, mut land) = self.land();
+            let awake = grouping.islands.iter_mut().filter(|island| !island.is_asleep);
+            awake.for_each(|island| island.catch_up(share, &mut land));
+            self.scenery.advance(Milestone::Tick { reached: 0.0 });
+            self.clock.phase = 0.0;
+        }
+    }
+
+    fn land(&mut self) -> (&mut Grouping, Land<'_, Member>) {
+        let Self { members: residents, ties, scenery, options, .. } = self;
+        let (settings, substeps) = (options.settings(), options.substep_count());
+        (&mut self.grouping, Land { residents, ties: &mut ties.all, scenery, settings, substeps })
+    }
+
+    /// Whether all has come to rest. Stepping then costs nothing; any change wakes what it concerns.
+    pub fn is_asleep(&self) -> bool {
+        self.grouping.is_asleep() && !self.scenery.is_moving()
+    }
+
+    /// See [`RopeOptions::gravity`].
+    pub fn gravity(&self) -> Vec2 {
+        self.options.gravity
+    }
+
+    /// Changes the [`gravity`](Self::gravity).
+    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
+        self.set_air(self.options.gravity(vector("gravity", gravity)?))
+    }
+
+    /// See [`RopeOptions::wind`].
+    pub fn wind(&self) -> Vec2 {
+        self.options.wind
+    }
+
+    /// Changes the [`wind`](Self::wind).
+    pub fn set_wind(&mut self, wind: impl Into<Vec2>) -> Result<(), Error> {
+        self.set_air(self.options.wind(vector("wind", wind)?))
+    }
+
+    /// See [`RopeOptions::damping`]. It slows a body's spin too.
+    pub fn damping(&self) -> f64 {
+        self.options.damping
+    }
+
+    /// Changes the [`damping`](Self::damping).
+    pub fn set_damping(&mut self, damping: f64) -> Result<(), Error> {
+        self.set_air(self.options.damping(not_negative("damping", damping)?))
+    }
+
+    fn set_air(&mut self, options: RopeOptions) -> Result<(), Error> {
+        self.options = options;
+        for index in 0..self.members.len() {
+            let is_turn = matches!(self.members[index].role, Role::Turn);
+            self.change(index, |rope: &mut Rope| {
+                rope.set_damping(options.damping)?;
+                if is_turn {
+                    Ok(())
+                } else {
+                    rope.set_gravity(options.gravity).and(rope.set_wind(options.wind))
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Remembers all of the world as it is now.
+    pub fn snapshot(&self) -> WorldSnapshot {
+        WorldSnapshot(self.clone())
+    }
+
+    /// Goes back to a snapshot of this world, exactly to the bit. It can be restored again. The
+    /// handles that it had then work again, and any later one is stale.
+    pub fn restore(&mut self, WorldSnapshot(world): &WorldSnapshot) -> Result<(), Error> {
+        if world.serial != self.serial {
+            return Err(Error::out_of_range("snapshot", "one of this world"));
+        }
+        *self = world.clone();
+        Ok(())
+    }
+}
