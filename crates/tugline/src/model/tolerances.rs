@@ -133,6 +133,9 @@ pub(crate) const DRAWING_FORCE: f64 = 5.0;
 /// The fastest that it does, as a share of the speed of their swing.
 pub(crate) const DRAWING_SPEED: f64 = 0.5;
 
+/// The force that puts a straight rope's length right may be this share of the weight of all.
+pub(crate) const RATTLE: f64 = 0.01;
+
 /// What stands for a link in the tolerances of a body's contacts, as a share of its least width.
 pub(crate) const HULL_LINK: f64 = 0.25;
 

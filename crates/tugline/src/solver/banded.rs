@@ -109,7 +109,7 @@ impl Band {
             point.position += self.moved(i);
             point.tension = self.rows[3 * i + 5].value;
         }
-        links_fit(trial, |point| self.moved(point))
+        links_fit(trial, trial.tolerance(), |point| self.moved(point))
     }
 
     /// How far the last solve moved the rope at a contact.

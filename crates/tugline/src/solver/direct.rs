@@ -157,8 +157,8 @@ impl<S: Surroundings> Whole for (&mut Alone<'_, S>, &Step<'_>) {
         let Alone { direct, inputs, surroundings, .. } = &self.0;
         Standing {
             is_driven: inputs.grab.is_some() || inputs.are_moving() || surroundings.is_moving(),
-            is_pinned: !inputs.pins.is_empty(),
-            is_in_open_air: direct.trial.is_in_open_air,
+            starts_afresh: !direct.trial.is_in_open_air,
+            is_held: direct.trial.is_in_open_air && !inputs.pins.is_empty(),
             keeps_momentum: false,
         }
     }

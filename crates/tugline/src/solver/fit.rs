@@ -57,8 +57,8 @@ impl Tally {
     }
 }
 
-/// Whether every link fits, now that each point has been `moved` by a solve.
-pub(super) fn links_fit(trial: &mut Trial, moved: impl Fn(usize) -> Vec2) -> bool {
+/// Whether every link fits within a `tolerance`, now that each point has been `moved` by a solve.
+pub(super) fn links_fit(trial: &mut Trial, tolerance: f64, moved: impl Fn(usize) -> Vec2) -> bool {
     let (mut fits, mut least) = (true, 0.0);
     for (i, ends) in trial.points.windows(2).enumerate() {
         // The link now has the length that it should along its old axis, so all its error is
@@ -69,7 +69,7 @@ pub(super) fn links_fit(trial: &mut Trial, moved: impl Fn(usize) -> Vec2) -> boo
         let wanted = max(wanted, link.rest);
         let scale = max(old_side.dot(old_side), 1e-18 * wanted * wanted) * wanted * wanted;
         let strain = turned * turned / (2.0 * scale);
-        fits &= strain <= trial.tolerance() && strain * link.tension.abs() <= trial.allowed_work;
+        fits &= strain <= tolerance && strain * link.tension.abs() <= trial.allowed_work;
         least = min(least, link.tension);
     }
     trial.note_least_tension(least);

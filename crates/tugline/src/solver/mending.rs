@@ -29,16 +29,15 @@ pub(super) fn take_in(whole: &mut impl Whole, is_rough: bool) {
 
 /// The whole's energy, if this step might add to it and nothing has a right to.
 fn watch_energy(whole: &mut impl Whole, is_strained: bool) -> Option<Energy> {
-    let Standing { is_driven, is_pinned, is_in_open_air, keeps_momentum } = whole.standing();
+    let Standing { is_driven, starts_afresh, is_held, keeps_momentum } = whole.standing();
     let history = &mut whole.gauge().history;
-    if is_driven || !is_in_open_air {
+    if is_driven || starts_afresh {
         history.least_energy = f64::INFINITY;
     }
     let may_gain = if is_strained {
         history.mends && !keeps_momentum
     } else {
-        // Slowing a rope that nothing holds would take its momentum.
-        history.wary > 0 && is_in_open_air && is_pinned
+        history.wary > 0 && is_held
     };
     (may_gain && !is_driven).then(|| Energy::of(whole))
 }

@@ -21,10 +21,11 @@ pub(super) struct Part<'a> {
 pub(super) struct Standing {
     /// The caller is moving some of it, and so may give it energy.
     pub is_driven: bool,
-    pub is_pinned: bool,
-    /// It touches nothing.
-    pub is_in_open_air: bool,
-    /// It is never to be slowed for its energy's sake.
+    /// Its energy cannot be compared with that of earlier steps.
+    pub starts_afresh: bool,
+    /// Something holds it, so that slowing it takes no momentum that it should keep.
+    pub is_held: bool,
+    /// It is not to be slowed even while its links are put right.
     pub keeps_momentum: bool,
 }
 

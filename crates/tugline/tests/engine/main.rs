@@ -21,4 +21,5 @@ mod verlet;
 mod world;
 mod world_jobs;
 mod world_mechanics;
+mod world_random;
 mod worlds;

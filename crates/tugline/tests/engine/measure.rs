@@ -76,3 +76,9 @@ pub fn any_way(rng: &mut fastrand::Rng, length: f64) -> Vec2 {
 pub fn seeds(quick: u64) -> u64 {
     std::env::var("TUGLINE_SEEDS").map_or(quick, |count| count.parse().expect("a whole number"))
 }
+
+/// Those seeds, which start from `TUGLINE_FIRST_SEED`, or else from 0.
+pub fn seed_range(quick: u64) -> std::ops::Range<u64> {
+    let first = std::env::var("TUGLINE_FIRST_SEED").map_or(0, |it| it.parse().expect("a whole number"));
+    first..first + seeds(quick)
+}

@@ -294,8 +294,7 @@ impl Play {
 #[test]
 fn any_sequence_of_calls_keeps_every_promise() {
     let mut broken = BTreeMap::<_, Vec<_>>::new();
-    let first = std::env::var("TUGLINE_FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
-    for seed in first..first + seeds(100) {
+    for seed in seed_range(100) {
         if let Err((name, details)) = Play::new(seed).play() {
             println!("seed {seed}: {name}: {details}");
             broken.entry(name).or_default().push(seed);

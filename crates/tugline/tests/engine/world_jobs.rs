@@ -26,7 +26,7 @@ fn a_sweet_on_three_ropes_swings_as_each_is_cut_and_falls_at_the_last() {
         for (rope, rests_at) in [(ropes[1], None), (ropes[0], Some(Vec2::new(120.0, 260.0)))] {
             world.cut(rope, 17).unwrap();
             clock
-                .run_world(&mut world, clock.now + 7.0, |world, _| assert!(stretch(world) < 0.005));
+                .run_world(&mut world, clock.now + 7.0, |world, _| assert!(excess(world) < 0.005));
             let at = world.body(sweet).unwrap().position;
             assert!(
                 rests_at.is_none_or(|rest| (at - rest).length() < 1.0),
@@ -85,7 +85,7 @@ fn a_crate_lands_on_a_bridge_and_the_banks_bear_it() {
             world.rope_options().length(420.0).radius(2.0),
         );
         let deck = world.add_rope(deck.unwrap()).unwrap();
-        [0, 40].map(|end| world.rope_mut(deck).unwrap().pin(end).unwrap());
+        pin_ends(&mut world, deck);
         let cargo = BodyOptions::at([15.0, -drop]).points(rectangle(50.0, 40.0)).friction(0.6);
         let cargo = world.add_body(cargo.mass(mass)).unwrap();
         for _ in 0..120 {

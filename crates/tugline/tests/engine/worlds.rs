@@ -23,6 +23,13 @@ pub fn hung(world: &mut World, from: impl Into<Vec2>, to: impl Into<Vec2>, links
     rope
 }
 
+pub fn pin_ends(world: &mut World, rope: RopeId) {
+    let last = world.rope(rope).unwrap().tensions().len();
+    for end in [0, last] {
+        world.rope_mut(rope).unwrap().pin(end).unwrap();
+    }
+}
+
 pub fn rectangle(width: f64, height: f64) -> [Vec2; 4] {
     [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]]
         .map(|[x, y]| Vec2::new(x * width, y * height))
@@ -38,11 +45,20 @@ pub fn settle(world: &mut World) {
     assert!(sleeps, "the world should sleep within a minute");
 }
 
+/// The share by which each rope is longer than its length.
+fn strains(world: &World) -> impl Iterator<Item = f64> {
+    let ropes = world.ropes().map(|rope| world.rope(rope).unwrap()).filter(|it| it.length() > 0.0);
+    ropes.map(|rope| length(rope.points()) / rope.length() - 1.0)
+}
+
 /// The greatest share by which a rope is off its length.
 pub fn stretch(world: &World) -> f64 {
-    let ropes =
-        world.ropes().map(|rope| world.rope(rope).unwrap()).filter(|rope| rope.length() > 0.0);
-    ropes.map(|rope| (length(rope.points()) / rope.length() - 1.0).abs()).fold(0.0, f64::max)
+    strains(world).map(f64::abs).fold(0.0, f64::max)
+}
+
+/// The same for being too long. Between two ticks, a link that is turning is shown a little short.
+pub fn excess(world: &World) -> f64 {
+    strains(world).fold(0.0, f64::max)
 }
 
 /// Every number that can be read of a world.

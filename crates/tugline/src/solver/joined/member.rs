@@ -7,11 +7,12 @@ use super::springs::{Place, add_pair};
 use crate::collide::contact::{Contact, Scales};
 use crate::collide::overlap::Attached;
 use crate::collide::scenery::Scenery;
-use crate::math::Vec2;
+use crate::math::{Vec2, min};
 use crate::math::sparse::{Block, Sparse};
 use crate::model::inputs::Inputs;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
+use crate::model::tolerances::{RATTLE, STRAIN};
 use crate::model::trial::Trial;
 use crate::solver::Among;
 use crate::solver::bending::Joint;
@@ -114,7 +115,20 @@ impl Member {
                 point.tension = (excess + axis.dot(moved(i + 1) - moved(i))) / point.give;
             }
         }
-        links_fit(&mut self.trial, moved) && moved(0).length().is_finite()
+        let tolerance = self.tolerance();
+        links_fit(&mut self.trial, tolerance, moved) && moved(0).length().is_finite()
+    }
+
+    /// A straight rope can take back what it is too long by only from its load, which would rattle.
+    fn tolerance(&self) -> f64 {
+        let Self { trial, strand, axes, .. } = self;
+        let length: f64 = trial.points[..axes.len()].iter().map(|link| link.rest).sum();
+        let span = (trial.points[axes.len()].position - trial.points[0].position).length();
+        if span <= (1.0 - STRAIN) * length {
+            return trial.tolerance();
+        }
+        let steady = RATTLE * trial.weight / (strand.inertia(trial.seconds / trial.size) * length);
+        min(steady, trial.tolerance())
     }
 }
 

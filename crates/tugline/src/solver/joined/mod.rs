@@ -129,7 +129,7 @@ impl Joined {
     fn begin(&mut self, settings: Settings) {
         let Self { members, gauge, .. } = self;
         let strands = || members.iter().map(|member| &member.strand);
-        gauge.mass = strands().map(|strand| strand.mass).sum();
+        gauge.mass = members.iter().filter(|it| !it.is_turn).map(|it| it.strand.mass).sum();
         gauge.length = strands().map(|strand| strand.length).fold(0.0, max);
         let shared = members[0].strand.history;
         let agree = strands().all(|strand| strand.history.last_step == shared.last_step);

@@ -44,7 +44,7 @@ impl Stepper for Joined {
                 return Outcome::Overstretched;
             }
             if !jolted || self.last.take().is_none() {
-                take_in(self, is_rough);
+                take_in(self, is_rough || !self.trial().is_in_open_air);
                 self.knots.iter_mut().for_each(|knot| knot.accept());
                 return Outcome::Solved { jolted };
             }
@@ -131,8 +131,8 @@ impl Whole for Joined {
         Standing {
             is_driven: self.members.iter().any(is_driven)
                 || self.knots.iter().any(|it| !it.pull.is_closed),
-            is_pinned,
-            is_in_open_air: self.trial().is_in_open_air,
+            starts_afresh: false,
+            is_held: is_pinned || is_on_obstacle,
             keeps_momentum: !is_pinned && !is_on_obstacle,
         }
     }
