@@ -32,7 +32,11 @@ export function wasmExports(): Exports | null {
 }
 
 /** Nothing, where wasm cannot run. */
-export function wasmCord({ length, elastic, reducedMotion }: CordOptions): Required<Engine> | undefined {
+export function wasmCord({
+  length,
+  elastic,
+  reducedMotion,
+}: CordOptions): Required<Engine> | undefined {
   const wasm = wasmExports();
   if (!wasm) return undefined;
   const cord = wasm.hang(length, elastic, reducedMotion);

@@ -34,6 +34,11 @@ export function coordinate(name: string, value: unknown): number {
   throw new RangeError(`${name} must be a number from -1e12 to 1e12, not ${value}`);
 }
 
+/** Two coordinates that are arguments of their own. */
+export function pair(first: string, x: unknown, second: string, y: unknown): Point {
+  return [coordinate(first, x), coordinate(second, y)];
+}
+
 function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
@@ -45,6 +50,9 @@ export function point(name: string, value: unknown): Point {
 
 /** `[[x0, y0], [x1, y1], …]`, or `x0, y0, x1, y1, …`. */
 export type Points = readonly Point[] | ArrayLike<number>;
+
+/** The most that a rope has. */
+export const MOST_POINTS = 100_001;
 
 /** Flattens points. It reads two more than the `most` allowed, which is enough to be refused. */
 export function points(name: string, value: unknown, most: number): Float64Array {

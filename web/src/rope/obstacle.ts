@@ -1,29 +1,8 @@
 import type { Rope as EngineRope, ObstacleId } from '#generated/rope.js';
-import { coordinate, type Point, type Points } from './arguments.js';
+import { coordinate, pair } from './arguments.js';
 import type { Rope } from './rope.js';
 
-export interface CircleOptions {
-  center: Point;
-  radius: number;
-  /** The coefficient of Coulomb friction. Default: 0. */
-  friction?: number;
-}
-
-export interface CapsuleOptions extends Omit<CircleOptions, 'center'> {
-  from: Point;
-  to: Point;
-}
-
-export interface PolygonOptions {
-  /** 3 to 256 corners of a convex polygon, in order either way round. Its centre is their mean. */
-  points: Points;
-  /** Grows it on every side, which rounds its corners. Default: 0. */
-  radius?: number;
-  /** The coefficient of Coulomb friction. Default: 0. */
-  friction?: number;
-}
-
-/** An obstacle, for the rope that it was added to and every part that is later cut from it. */
+/** An obstacle in a world, or for the rope that it was added to and every part later cut from it. */
 export interface Obstacle {
   /**
    * Carries its centre to `(x, y)`, evenly over the next step, sweeping the rope before it. It also
@@ -60,7 +39,7 @@ export class SharedObstacle implements Obstacle {
   }
 
   moveTo(x: number, y: number, angle?: number): void {
-    const to = [coordinate('x', x), coordinate('y', y)] as const;
+    const to = pair('x', x, 'y', y);
     if (angle !== undefined) coordinate('angle', angle);
     if (this.#removed) throw new TypeError('this obstacle has been removed');
     for (const rope of this.#liveRopes()) {

@@ -10,7 +10,7 @@ const read = (path) => readFileSync(ROOT + path, 'utf8');
 for (const [name, exported] of [
   ['tugline', ['PullCordElement']],
   ['tugline/lamp', ['PullLampElement']],
-  ['tugline/rope', ['Rope']],
+  ['tugline/rope', ['Rope', 'World']],
   ['tugline/canvas', ['CanvasRope']],
   ['tugline/dist/theme-init.js', []],
 ]) {

@@ -1,12 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Rope } from 'tugline/rope';
+import { Rope, World } from 'tugline/rope';
 
 const TRACES = new URL('../../../crates/tugline/tests/engine/traces/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, TRACES), 'utf8');
 
-// The script of crates/tugline/tests/engine/repeatable.rs.
+/** FNV-1a, carried on over some lists of numbers. */
+function mix(before, lists) {
+  let hash = before;
+  for (const { buffer } of lists) {
+    for (const byte of new Uint8Array(buffer)) hash = Math.imul(hash ^ byte, 0x01000193);
+  }
+  return hash;
+}
+
+const hex = (hash) => (hash >>> 0).toString(16).padStart(8, '0');
+
+// The scripts of crates/tugline/tests/engine/repeatable.rs.
 test('wasm gives the same bits as native code after a long scripted run', () => {
   const direct = { damping: 0.3, wind: [40, 0] };
   const lively = { solver: 'verlet', gravity: [0, 2160], damping: 1.8275524490825144 };
@@ -30,12 +41,39 @@ test('wasm gives the same bits as native code after a long scripted run', () => 
       if (frame % 300 === 200) rope.setLength(200 - (frame % 7) * 10);
       if (frame % 300 === 250) rope.applyImpulse(20, 9000, -9000);
       rope.step(((frame % 3) + 1) / 100);
-      for (const { buffer } of [rope.points, rope.tensions]) {
-        for (const byte of new Uint8Array(buffer)) hash = Math.imul(hash ^ byte, 0x01000193);
-      }
+      hash = mix(hash, [rope.points, rope.tensions]);
     }
   }
-  assert.equal((hash >>> 0).toString(16).padStart(8, '0'), read('scripted-run.hash').trim());
+  assert.equal(hex(hash), read('scripted-run.hash').trim());
+});
+
+test('and after a long scripted world', () => {
+  const world = new World({ damping: 2 });
+  world.addCapsule({ from: [-900, 300], to: [900, 280], radius: 4, friction: 0.5 });
+  const ropes = [-60, 60].map((x) => world.addRope({ from: [x, 0], to: [x / 2, 120], links: 15 }));
+  for (const rope of ropes) rope.pin(0);
+  const points = [-40, -20, 40, -20, 40, 20, -40, 20];
+  const sign = world.addBody({ at: [0, 140], points, mass: 400, friction: 0.3 });
+  world.addBody({ at: [-52, -60], radius: 12, mass: 30 });
+  world.attach(ropes[0], 15, sign, [-30, -20]);
+  world.attach(ropes[1], 15, sign, [30, -20]);
+
+  let hash = 0x811c9dc5;
+  for (let frame = 0; frame < 900; frame++) {
+    ropes[0].pin(0, Math.abs((frame % 80) - 40) - 100, 0);
+    if (frame === 100) world.tie(ropes[0], 5, ropes[1], 9);
+    if (frame === 200) sign.applyImpulse(9e4, -2e5, [10, 140]);
+    if (frame >= 300 && frame < 340) sign.grab([40, 20], 90, 60);
+    if (frame === 340) sign.release();
+    if (frame === 450) ropes[1].cut(12);
+    if (frame === 600) ropes[0].cut(12);
+    world.step(((frame % 3) + 1) / 100);
+    hash = mix(hash, [
+      ...world.ropes.flatMap((rope) => [rope.points, rope.tensions]),
+      ...world.bodies.map((body) => Float64Array.of(...body.position, body.angle, body.spin)),
+    ]);
+  }
+  assert.equal(hex(hash), read('scripted-world.hash').trim());
 });
 
 for (const name of ['one-link', 'sag', 'swing', 'carried-pin']) {

@@ -2,7 +2,8 @@ use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
-use super::{Result, Rope};
+use super::Result;
+use super::alone::Rope;
 
 #[wasm_bindgen]
 pub struct Hand(tugline::Hand);

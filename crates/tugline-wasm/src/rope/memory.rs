@@ -24,7 +24,7 @@ fn is_full() -> RangeError {
 #[wasm_bindgen(js_name = makeRoom)]
 pub fn make_room(links: usize, obstacles: usize) -> Result {
     let per_link = BYTES_PER_LINK[usize::from(obstacles > 0)];
-    let bytes = links.min(100_000) * per_link + obstacles * BYTES_PER_OBSTACLE + SPARE;
+    let bytes = links.min(300_000) * per_link + obstacles * BYTES_PER_OBSTACLE + SPARE;
     let mut room = Vec::<u8>::new();
     let reserved = room.try_reserve_exact(bytes);
     core::hint::black_box(room);

@@ -136,6 +136,11 @@ impl Contact {
         force <= 2.0 * scales.strongest && !sags
     }
 
+    /// Keeps it for the next solve, though it may have pulled in this one.
+    pub fn cling(&mut self) {
+        self.bearing.force = max(self.bearing.force, f64::MIN_POSITIVE);
+    }
+
     /// The step is accepted.
     pub fn settle(&mut self) {
         self.bearing.pressed = min(self.bearing.depth, self.slop / 2.0);

@@ -10,7 +10,7 @@ use crate::geometry::{extent, nearest, sweep};
 use crate::math::{Vec2, max, min, sqrt};
 use crate::model::obstacle::Placed;
 use crate::model::strand::Strand;
-use crate::model::tolerances::{DEEP, LIFT, RESURFACING};
+use crate::model::tolerances::{DEEP, LATE_SLOP, LIFT, RESURFACING};
 use crate::model::trial::Trial;
 
 /// A trial step as an obstacle sees it, which is as if the obstacle stood still.
@@ -142,6 +142,8 @@ impl Encounter<'_> {
             }
         }
 
+        // Once nothing pushes it back out, what a point sinks in one step adds to what it did before.
+        let slop = if self.strand.history.mends { slop } else { LATE_SLOP * slop };
         let force = bearing.force;
         let touching = if force < 0.0 { gap < -slop } else { force > 0.0 || gap < 0.0 };
         if touching {

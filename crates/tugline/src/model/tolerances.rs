@@ -81,6 +81,9 @@ pub(crate) const SLOP: f64 = 0.01;
 /// The most that this may be, as a share of the radius.
 pub(crate) const MOST_SLOP: f64 = 0.1;
 
+/// The share of that which is left to a rope that is past [`MENDING`].
+pub(crate) const LATE_SLOP: f64 = 1e-3;
+
 /// The share of its depth beyond the slop by which sunken rope is pushed out in a step.
 pub(crate) const RESURFACING: f64 = 0.2;
 
@@ -136,6 +139,19 @@ pub(crate) const DRAWING_SPEED: f64 = 0.5;
 /// The force that puts a straight rope's length right may be this share of the weight of all.
 pub(crate) const RATTLE: f64 = 0.01;
 
+/// The most steps that are tried in a substep of things that are joined. It is enough to take the
+/// smallest throughout, since their last resort is dearer than a lone rope's, and less sure.
+pub(crate) const JOINED_TRIES: u32 = 2 * PARTS;
+
+/// A step of this share of a substep that does not converge is taken to have rope in a pinch.
+pub(crate) const PINCHED: f64 = 1.0 / 8.0;
+
+/// What each point's inertia then gains, two iterations at a time, as a share of the inertia of all.
+pub(crate) const STEADYING: [f64; 4] = [1e-4, 1e-3, 1e-2, 1e-1];
+
+/// The most iterations that it is given.
+pub(crate) const STEADYING_PATIENCE: usize = 16;
+
 /// What stands for a link in the tolerances of a body's contacts, as a share of its least width.
 pub(crate) const HULL_LINK: f64 = 0.25;
 
@@ -154,6 +170,10 @@ pub(crate) const STILL: f64 = 2e-4;
 /// It must also be slower than this share of the speed that gravity and wind could give it, or a
 /// slow, steady drift would be taken for rest.
 pub(crate) const DRIFT: f64 = 0.01;
+
+/// Things that touch, and are past mending, are still with a swing of this share of their length.
+/// A thread's weight can turn a heavy wheel against its damping for minutes.
+pub(crate) const CRAWL: f64 = 2e-3;
 
 /// On a rope that is jammed, a point is still if it moves this share of the rope's length in a tick.
 pub(crate) const TREMBLE: f64 = 2e-4;

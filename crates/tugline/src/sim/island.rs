@@ -13,6 +13,7 @@ use crate::model::inputs::{Carried, Grab, Milestone};
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
 use crate::model::tie::{End, Tie};
+use crate::model::tolerances::CRAWL;
 use crate::solver::{Among, Joined, Method};
 
 /// A strand of a world: a rope, or a body's centre or turn.
@@ -185,8 +186,10 @@ impl Island {
 
     fn commit<R: Resident>(&mut self, land: &mut Land<R>, reached: f64) {
         self.end_tick(land, reached);
-        let Some(gauge) = self.joined.as_ref().map(|joined| joined.gauge()) else { return };
-        let mut sleep = land.residents[self.residents[0]].sim().sleep;
+        let Some(joined) = &self.joined else { return };
+        let (gauge, mut sleep) = (joined.gauge(), land.residents[self.residents[0]].sim().sleep);
+        let may_crawl = joined.is_touching() && !gauge.history.mends;
+        sleep.unseen = if may_crawl { CRAWL * gauge.length } else { 0.0 };
         sleep.watch::<Among>(gauge, !gauge.history.solved || !self.all(land, |sim| !sim.steered));
         self.is_asleep = sleep.asleep;
         self.each(land, |sim| {

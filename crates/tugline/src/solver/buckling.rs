@@ -29,9 +29,9 @@ pub(super) fn find_strut(trial: &Trial) -> Option<Range<usize>> {
 }
 
 /// Bows the first guess of a strut toward `gravity`, into the parabola that lets its ends come as
-/// near each other as they would on their own.
+/// near each other as they would on their own. Unless it `is_held`, it is given no push.
 #[cold]
-pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
+pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2, is_held: bool) {
     let least = LEAST * trial.seconds * trial.seconds;
     let points = &mut trial.points;
     let length: f64 = points[strut.clone()].iter().map(|point| point.rest).sum();
@@ -44,7 +44,7 @@ pub(super) fn bow(trial: &mut Trial, strut: Range<usize>, gravity: Vec2) {
     for point in &mut points[strut] {
         let offset = across * (4.0 * sag * along * (1.0 - along));
         point.position += offset;
-        if point.inertia < IMMOVABLE {
+        if is_held && point.inertia < IMMOVABLE {
             point.target += offset * IMPERFECTION;
         }
         point.tension = 0.0;

@@ -15,6 +15,7 @@ use super::sweep::{Sweep, improve};
 use super::whole::{Part, Standing, Whole};
 use crate::model::inputs::Inputs;
 use crate::model::strand::{History, Strand};
+use crate::model::tolerances::TRIES;
 use crate::model::trial::Trial;
 
 /// The solver's setting, and room for its working. It remembers nothing from tick to tick.
@@ -74,7 +75,7 @@ struct Alone<'a, S> {
 }
 
 impl<S: Surroundings> Stepper for Alone<'_, S> {
-    const RECOVERS: bool = S::FORCIBLE;
+    const TRIES: Option<u32> = if S::FORCIBLE { Some(TRIES) } else { None };
 
     fn history(&mut self) -> &mut History {
         &mut self.strand.history
@@ -135,7 +136,7 @@ impl<S: Surroundings> Alone<'_, S> {
             return true;
         };
         step.predict::<S>(strand, trial);
-        bow(trial, strut, strand.settings.gravity);
+        bow(trial, strut, strand.settings.gravity, true);
         // Within tolerance of so poor a guess is not yet near enough to keep the energy.
         (0..3).all(|_| surroundings.solve(strand, trial, sweep))
     }

@@ -34,11 +34,8 @@ fn watch_energy(whole: &mut impl Whole, is_strained: bool) -> Option<Energy> {
     if is_driven || starts_afresh {
         history.least_energy = f64::INFINITY;
     }
-    let may_gain = if is_strained {
-        history.mends && !keeps_momentum
-    } else {
-        history.wary > 0 && is_held
-    };
+    let may_gain =
+        if is_strained { history.mends && !keeps_momentum } else { history.wary > 0 && is_held };
     (may_gain && !is_driven).then(|| Energy::of(whole))
 }
 

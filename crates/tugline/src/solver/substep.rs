@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::model::inputs::Moment;
 use crate::model::strand::History;
-use crate::model::tolerances::{PARTS, TRIES};
+use crate::model::tolerances::PARTS;
 use crate::model::trial::Trial;
 
 /// What Newton's method made of a step.
@@ -20,8 +20,8 @@ pub(super) enum Outcome {
 
 /// What takes steps: a rope alone, or all that is joined.
 pub(super) trait Stepper {
-    /// Whether it has a last resort, and so need not try for ever.
-    const RECOVERS: bool;
+    /// The most steps that it tries in a substep, if it has a last resort.
+    const TRIES: Option<u32>;
 
     fn history(&mut self) -> &mut History;
 
@@ -73,7 +73,7 @@ impl Substep {
     /// Takes it in as many steps as it needs. Tells whether it went smoothly.
     pub fn take<S: Stepper>(self, stepper: &mut S) -> bool {
         let (mut done, mut is_smooth) = (0, true);
-        for _ in 0..if S::RECOVERS { TRIES } else { u32::MAX } {
+        for _ in 0..S::TRIES.unwrap_or(u32::MAX) {
             let stride = stepper.history().stride;
             let seconds = stepper.frame(self, done..done + stride);
             let outcome = stepper.try_step();
@@ -93,7 +93,7 @@ impl Substep {
                 Outcome::Unsolved | Outcome::Overstretched => break,
             }
         }
-        if S::RECOVERS {
+        if S::TRIES.is_some() {
             stepper.frame(self, done..PARTS);
         }
         stepper.last_resort();

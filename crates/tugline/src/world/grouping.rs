@@ -101,7 +101,8 @@ impl Grouping {
                 let (pair, [a, b]) =
                     ([leaders[body], leaders[index]], [&members[body], &members[index]]);
                 let travel = travels[pair[0]] + travels[pair[1]];
-                if pair[0] != pair[1] && !(is_still(a) && is_still(b)) && are_near(a, b, travel) {
+                let is_known = found.last() == Some(&pair) || (is_still(a) && is_still(b));
+                if pair[0] != pair[1] && !is_known && are_near(a, b, travel) {
                     found.push(pair);
                 }
             });
@@ -174,7 +175,7 @@ impl World {
         grouping.leaders = leaders;
         for pairs in [&mut grouping.pairs, &mut grouping.found] {
             pairs.clear();
-            pairs.reserve(8 * grouping.solids.len());
+            pairs.reserve(members.len() + 8 * grouping.solids.len());
         }
     }
 

@@ -19,6 +19,7 @@ mod time;
 mod unbreakable;
 mod verlet;
 mod world;
+mod world_editing;
 mod world_jobs;
 mod world_mechanics;
 mod world_random;

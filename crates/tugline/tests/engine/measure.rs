@@ -79,6 +79,7 @@ pub fn seeds(quick: u64) -> u64 {
 
 /// Those seeds, which start from `TUGLINE_FIRST_SEED`, or else from 0.
 pub fn seed_range(quick: u64) -> std::ops::Range<u64> {
-    let first = std::env::var("TUGLINE_FIRST_SEED").map_or(0, |it| it.parse().expect("a whole number"));
+    let first =
+        std::env::var("TUGLINE_FIRST_SEED").map_or(0, |it| it.parse().expect("a whole number"));
     first..first + seeds(quick)
 }

@@ -1,7 +1,9 @@
 //! A long scripted run gives the same bits everywhere. `web/tests/node/repeatable.test.js` runs the
 //! same script in wasm, against the same hash. A change to a solver changes it: copy in the new one.
 
-use tugline::{Cord, CordOptions, Hand, Obstacle, Polygon, Rope, RopeOptions};
+use tugline::{BodyOptions, Cord, CordOptions, Hand, Obstacle, Polygon, Rope, RopeOptions};
+
+use crate::worlds::{damped, hung, rectangle, state};
 
 #[test]
 fn a_long_scripted_run_has_one_result() {
@@ -69,6 +71,39 @@ fn a_long_play_with_cords_and_a_hand_has_one_result() {
         hash.take(rope.points().flat_map(<[f64; 2]>::from));
     }
     assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-play.hash").trim());
+}
+
+#[test]
+fn a_long_scripted_world_has_one_result() {
+    let mut world = damped();
+    world
+        .add_obstacle(Obstacle::capsule([-900.0, 300.0], [900.0, 280.0], 4.0).friction(0.5))
+        .unwrap();
+    let ropes = [-60.0, 60.0].map(|x| hung(&mut world, [x, 0.0], [x / 2.0, 120.0], 15));
+    let sign = BodyOptions::at([0.0, 140.0]).points(rectangle(80.0, 40.0)).mass(400.0);
+    let sign = world.add_body(sign.friction(0.3)).unwrap();
+    world.add_body(BodyOptions::at([-52.0, -60.0]).radius(12.0).mass(30.0)).unwrap();
+    world.attach((ropes[0], 15), sign, [-30.0, -20.0]).unwrap();
+    world.attach((ropes[1], 15), sign, [30.0, -20.0]).unwrap();
+
+    let mut hash = Hash::new();
+    for frame in 0..900 {
+        let x = f64::from((frame % 80 - 40_i32).abs()) - 100.0;
+        world.rope_mut(ropes[0]).unwrap().pin_to(0, [x, 0.0]).unwrap();
+        match frame {
+            100 => assert!(world.tie((ropes[0], 5), (ropes[1], 9)).is_ok()),
+            200 => {
+                world.body_mut(sign).unwrap().apply_impulse_at([9e4, -2e5], [10.0, 140.0]).unwrap()
+            }
+            300..340 => world.body_mut(sign).unwrap().grab([40.0, 20.0], [90.0, 60.0]).unwrap(),
+            340 => world.body_mut(sign).unwrap().release(),
+            450 | 600 => assert!(world.cut(ropes[usize::from(frame == 450)], 12).is_ok()),
+            _ => {}
+        }
+        world.step(f64::from(frame % 3 + 1) / 100.0).unwrap();
+        hash.take(state(&world).into_iter());
+    }
+    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-world.hash").trim());
 }
 
 /// FNV-1a.

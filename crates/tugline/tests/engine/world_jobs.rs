@@ -25,8 +25,7 @@ fn a_sweet_on_three_ropes_swings_as_each_is_cut_and_falls_at_the_last() {
         });
         for (rope, rests_at) in [(ropes[1], None), (ropes[0], Some(Vec2::new(120.0, 260.0)))] {
             world.cut(rope, 17).unwrap();
-            clock
-                .run_world(&mut world, clock.now + 7.0, |world, _| assert!(excess(world) < 0.005));
+            clock.run_world(&mut world, clock.now + 7.0, |world, _| assert!(excess(world) < 0.005));
             let at = world.body(sweet).unwrap().position;
             assert!(
                 rests_at.is_none_or(|rest| (at - rest).length() < 1.0),

@@ -32,7 +32,9 @@ fn three_ropes_in_a_y_share_a_load_as_statics_says() {
     let arms = [-100.0, 100.0].map(|x| hung(&mut world, [x, 0.0], [0.0, 100.0], 10));
     let stem = line(&mut world, [0.0, 100.0], [0.0, 200.0], 10);
     world.rope_mut(stem).unwrap().set_mass(10, 1e5).unwrap();
-    for arm in arms { world.tie((arm, 10), (stem, 0)).unwrap(); }
+    for arm in arms {
+        world.tie((arm, 10), (stem, 0)).unwrap();
+    }
     settle(&mut world);
     for arm in arms {
         let tension = world.rope(arm).unwrap().tensions().next().unwrap();

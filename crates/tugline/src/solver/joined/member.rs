@@ -7,8 +7,8 @@ use super::springs::{Place, add_pair};
 use crate::collide::contact::{Contact, Scales};
 use crate::collide::overlap::Attached;
 use crate::collide::scenery::Scenery;
-use crate::math::{Vec2, min};
 use crate::math::sparse::{Block, Sparse};
+use crate::math::{Vec2, min};
 use crate::model::inputs::Inputs;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
@@ -71,11 +71,11 @@ impl Member {
     }
 
     /// Puts its inertia, links and bending in the matrix.
-    pub(super) fn add_terms(&mut self, matrix: &mut Sparse) {
+    pub(super) fn add_terms(&mut self, matrix: &mut Sparse, steadying: f64) {
         let points = &self.trial.points;
         for (node, point) in (self.node..).zip(points) {
             let pull = (point.target - point.position) * point.inertia;
-            matrix.set(node, Block::uniform(point.inertia), pull);
+            matrix.set(node, Block::uniform(point.inertia + steadying), pull);
         }
         for ((node, ends), known) in (self.node..).zip(points.windows(2)).zip(&mut self.axes) {
             let (axis, length) = ends[0].axis_to(&ends[1]);
@@ -124,7 +124,7 @@ impl Member {
         let Self { trial, strand, axes, .. } = self;
         let length: f64 = trial.points[..axes.len()].iter().map(|link| link.rest).sum();
         let span = (trial.points[axes.len()].position - trial.points[0].position).length();
-        if span <= (1.0 - STRAIN) * length {
+        if span <= (1.0 - STRAIN) * length || trial.allowed_work == f64::INFINITY {
             return trial.tolerance();
         }
         let steady = RATTLE * trial.weight / (strand.inertia(trial.seconds / trial.size) * length);

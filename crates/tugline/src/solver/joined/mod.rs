@@ -8,6 +8,7 @@ mod knot;
 mod load;
 mod member;
 mod newton;
+mod pinch;
 mod springs;
 mod stepping;
 
@@ -106,6 +107,11 @@ impl Joined {
     /// A point that has moved as far in the latest tick as any has, and is as strained.
     pub fn gauge(&self) -> &Strand {
         &self.gauge
+    }
+
+    /// Whether its latest step had any contact.
+    pub fn is_touching(&self) -> bool {
+        !self.trial().is_in_open_air
     }
 
     /// Runs a share of a tick, at whose end `reached` of the caller's step has passed.

@@ -1,5 +1,7 @@
 //! Newton's method on all that is joined: predict, and then find contacts and solve, repeated.
 
+use alloc::vec::Vec;
+
 use super::Joined;
 use super::load::{Hull, Load};
 use super::member::{Member, locate};
@@ -8,7 +10,7 @@ use crate::collide::contact::{Contact, Scales};
 use crate::collide::scenery::Scenery;
 use crate::collide::touching::Barrier;
 use crate::math::{clamp, max};
-use crate::model::tolerances::LONGEST_TURN;
+use crate::model::tolerances::{LONGEST_TURN, PINCHED};
 use crate::solver::fit::{Fit, Tally, iterate};
 use crate::solver::step::Step;
 use crate::solver::{Among, grab};
@@ -89,10 +91,12 @@ impl Joined {
     }
 
     pub(super) fn forget_contacts(&mut self) {
-        for Member { among, .. } in &mut self.members {
-            among.touching.contacts.clear();
-            among.on_bodies.contacts.clear();
-        }
+        self.contacts().for_each(Vec::clear);
+    }
+
+    pub(super) fn contacts(&mut self) -> impl Iterator<Item = &mut Vec<Contact>> {
+        let each = self.members.iter_mut().map(|member| &mut member.among);
+        each.flat_map(|among| [&mut among.touching.contacts, &mut among.on_bodies.contacts])
     }
 
     /// Runs Newton's method on a step that has been prepared, and tells whether it converged.
@@ -100,16 +104,22 @@ impl Joined {
         if self.turns_too_far() {
             return false;
         }
+        self.resume();
+        let converges = iterate(|| {
+            let (fits, tally) = self.improve(0.0);
+            let outside = self.detect(Barrier::Surfaces);
+            if outside { tally.judge(fits.links && fits.ties) } else { Fit::Poor }
+        });
+        converges || (self.trial().size <= PINCHED && self.steady())
+    }
+
+    /// Starts from the contacts of the last step.
+    pub(super) fn resume(&mut self) {
         for Member { among, .. } in &mut self.members {
             among.touching.resume();
             among.on_bodies.resume();
         }
         self.detect(Barrier::Surfaces);
-        iterate(|| {
-            let (fits, tally) = self.improve();
-            let outside = self.detect(Barrier::Surfaces);
-            if outside { tally.judge(fits.links && fits.ties) } else { Fit::Poor }
-        })
     }
 
     /// Whether anything with corners turns too far to be swept, with something near to meet.
@@ -144,13 +154,13 @@ impl Joined {
         outside
     }
 
-    /// One Newton iteration.
-    pub(super) fn improve(&mut self) -> (Fits, Tally) {
+    /// One Newton iteration. Each point is held where it is by a spring of this `steadying` rate.
+    pub(super) fn improve(&mut self, steadying: f64) -> (Fits, Tally) {
         self.couple_contacts();
         let Self { members, loads, knots, matrix, shapes, shaped, .. } = self;
         let owners = Owners(shapes, shaped);
         matrix.clear();
-        members.iter_mut().for_each(|member| member.add_terms(matrix));
+        members.iter_mut().for_each(|member| member.add_terms(matrix, steadying));
         knots.iter_mut().for_each(|knot| knot.add_to(matrix, members, loads));
         loads.iter().for_each(|load| load.add_hand(matrix));
         let mut is_in_open_air = true;

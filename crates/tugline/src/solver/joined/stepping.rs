@@ -8,7 +8,7 @@ use super::newton::Owners;
 use crate::collide::touching::Barrier;
 use crate::math::{max, min};
 use crate::model::strand::{History, Strand};
-use crate::model::tolerances::JOLT;
+use crate::model::tolerances::{JOINED_TRIES, JOLT};
 use crate::solver::buckling::{bow, find_strut};
 use crate::solver::mending::take_in;
 use crate::solver::recovery::recover;
@@ -17,7 +17,7 @@ use crate::solver::substep::{Outcome, Stepper, Substep};
 use crate::solver::whole::{Part, Standing, Whole};
 
 impl Stepper for Joined {
-    const RECOVERS: bool = true;
+    const TRIES: Option<u32> = Some(JOINED_TRIES);
 
     fn history(&mut self) -> &mut History {
         &mut self.gauge.history
@@ -44,7 +44,7 @@ impl Stepper for Joined {
                 return Outcome::Overstretched;
             }
             if !jolted || self.last.take().is_none() {
-                take_in(self, is_rough || !self.trial().is_in_open_air);
+                take_in(self, is_rough || self.is_touching());
                 self.knots.iter_mut().for_each(|knot| knot.accept());
                 return Outcome::Solved { jolted };
             }
@@ -69,16 +69,19 @@ impl Joined {
         if !self.solve() {
             return false;
         }
+        // One that ties brace stays a strut however it is bowed, and must be let rest at last.
+        let may_bow = self.gauge.history.mends;
         for Member { trial, strut, .. } in &mut self.members {
-            *strut = trial.compressed.then(|| find_strut(trial)).flatten();
+            *strut = (may_bow && trial.compressed).then(|| find_strut(trial)).flatten();
         }
         if self.members.iter().all(|member| member.strut.is_none()) {
             return true;
         }
+        let Standing { is_held, .. } = self.standing();
         self.predict();
         for Member { strand, trial, strut, .. } in &mut self.members {
             if let Some(strut) = strut.take() {
-                bow(trial, strut, strand.settings.gravity);
+                bow(trial, strut, strand.settings.gravity, is_held);
             }
         }
         (0..3).all(|_| self.solve())
@@ -146,7 +149,7 @@ impl Whole for Joined {
         if !obstacles {
             self.forget_contacts();
         }
-        let (fits, tally) = self.improve();
+        let (fits, tally) = self.improve(0.0);
         let outside = !obstacles || self.detect(Barrier::Walls { lets_go });
         fits.ties && outside && !tally.has_wrong_rate
     }

@@ -1,0 +1,42 @@
+import type { WorldRope as EngineRope } from '#generated/rope.js';
+import { number, type Point, type Points } from './arguments.js';
+import { makeRoom } from './engine.js';
+import type { RopeOptions } from './options.js';
+import { Strand } from './strand.js';
+
+type OwnOptions = Pick<RopeOptions, 'length' | 'radius' | 'stiffness' | 'bending'>;
+
+/** A rope between two places, or one `through` any number. */
+export type WorldRopeOptions = OwnOptions &
+  ({ from: Point; to: Point; links: number } | { through: Points });
+
+/** A rope in a world, which steps it. */
+export class WorldRope extends Strand {
+  /** @internal */
+  readonly inner: EngineRope;
+  #all: Set<WorldRope>;
+
+  /** @internal */
+  constructor(inner: EngineRope, all: Set<WorldRope>) {
+    super();
+    this.inner = inner;
+    this.#all = all.add(this);
+  }
+
+  /** Removes a link, and returns the part beyond it. Both stay in the world, with their ties. */
+  cut(link: number): WorldRope {
+    makeRoom(this.inner.links(), 1);
+    return new WorldRope(this.inner.cut(number('link', link)), this.#all);
+  }
+
+  /** Takes it out of its world, with its ties. */
+  remove(): void {
+    this.inner.remove();
+    this.#all.delete(this);
+  }
+
+  /** @internal */
+  protected read(): EngineRope {
+    return this.inner;
+  }
+}
