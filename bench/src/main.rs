@@ -2,6 +2,7 @@
 
 mod engines;
 mod scene;
+mod worlds;
 
 use std::time::{Duration, Instant};
 
@@ -30,7 +31,8 @@ struct Contender<'a> {
 fn main() {
     let scenes = Scene::all();
     let rows: Vec<_> = scenes.iter().flat_map(race).collect();
-    println!("{}", json!({ "rows": rows, "scaling": scaling(&scenes[2]), "far": far(&scenes[0]) }));
+    let (scaling, far, worlds) = (scaling(&scenes[2]), far(&scenes[0]), worlds::costs());
+    println!("{}", json!({ "rows": rows, "scaling": scaling, "far": far, "worlds": worlds }));
 }
 
 fn race(scene: &Scene) -> Vec<Value> {

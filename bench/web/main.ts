@@ -8,10 +8,13 @@ import { frameCosts } from './frames.js';
 import { type Row, race } from './race.js';
 import { OPEN_SCENES } from './scene.js';
 
+type Cost = [what: string, micros: number, against: string, theirs: number];
+
 interface Native {
   rows: Row[];
   scaling: { links: number; micros: number }[];
   far: [alone: number, among: number];
+  worlds: Cost[];
 }
 
 const SHIPPED: Record<string, string[]> = {
@@ -71,8 +74,9 @@ const native: Native = JSON.parse(readFileSync('target/bench/native.json', 'utf8
 const wasm = OPEN_SCENES.flatMap(race);
 const frames = process.env.TUGLINE_BROWSER === 'chromium' ? await frameCosts() : undefined;
 
-const costs: [what: string, micros: number, against: string, theirs: number][] = [
+const costs: Cost[] = [
   ['*cord*, with 1,000 obstacles out of reach', native.far[1], 'with none', native.far[0]],
+  ...native.worlds,
 ];
 if (frames) {
   costs.push(

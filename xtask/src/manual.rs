@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 12] = [
+const CHAPTERS: [&str; 13] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -15,6 +15,7 @@ const CHAPTERS: [&str; 12] = [
     "docs/sites.md",
     "docs/frameworks.md",
     "docs/javascript.md",
+    "docs/world.md",
     "docs/rust.md",
     "docs/solver.md",
     "docs/benchmarks.md",

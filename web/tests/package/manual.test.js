@@ -153,9 +153,10 @@ test('what each Copy button of the home page gives runs', async (t) => {
   }
 });
 
-test('the examples of Rope run in Node', async () => {
+test('the examples of Rope and World run in Node', async () => {
   assert.match(await node(snippets('README.md#In your program')[0].code), /^Float64Array\(82\)/);
   assert.equal(await node(snippets('docs/javascript.md#Rope')[0].code), '31 10\n');
+  assert.equal(await node(snippets('docs/world.md#World')[0].code), '245000\n280\n');
 });
 
 test('CanvasRope’s example can be dragged', async (t) => {

@@ -127,14 +127,23 @@ impl Inputs {
     }
 
     pub fn are_moving(&self) -> bool {
-        let mut places =
-            self.pins.iter().map(|pin| pin.place).chain(self.grab.map(|grab| grab.hand));
-        self.length.is_moving() || self.payout.is_moving() || places.any(|place| place.is_moving())
+        let is_pin_moving = self.pins.iter().any(|pin| pin.place.is_moving());
+        self.is_hand_moving() || self.length.is_moving() || is_pin_moving
+    }
+
+    /// The same for the grab and what it draws out, which are all that a cord has carried.
+    pub fn is_hand_moving(&self) -> bool {
+        self.payout.is_moving() || self.grab.is_some_and(|grab| grab.hand.is_moving())
     }
 
     pub fn advance(&mut self, milestone: Milestone) {
-        self.places().for_each(|place| place.advance(milestone));
+        self.pins.iter_mut().for_each(|pin| pin.place.advance(milestone));
         self.length.advance(milestone);
+        self.advance_hand(milestone);
+    }
+
+    pub fn advance_hand(&mut self, milestone: Milestone) {
+        self.grab.iter_mut().for_each(|grab| grab.hand.advance(milestone));
         self.payout.advance(milestone);
     }
 }

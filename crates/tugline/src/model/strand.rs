@@ -57,7 +57,7 @@ pub(crate) struct History {
 
 impl History {
     /// The length of the last step, if one of `seconds` can build on it.
-    pub fn to_build_on(&self, seconds: f64) -> Option<f64> {
+    pub fn basis_for(&self, seconds: f64) -> Option<f64> {
         self.last_step.filter(|last| seconds < STEP_GROWTH * last)
     }
 }

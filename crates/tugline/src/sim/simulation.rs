@@ -134,11 +134,13 @@ impl<S: Surroundings> Simulation<S> {
     pub(super) fn end_tick(&mut self, reached: f64) {
         self.ahead = None;
         self.advance(Milestone::Tick { reached });
-        self.steered = self.steered && (self.inputs.are_moving() || self.surroundings.is_moving());
+        let are_moving = if S::FORCIBLE { Inputs::are_moving } else { Inputs::is_hand_moving };
+        self.steered = self.steered && (are_moving(&self.inputs) || self.surroundings.is_moving());
     }
 
     pub(super) fn advance(&mut self, milestone: Milestone) {
-        self.inputs.advance(milestone);
+        let advance = if S::FORCIBLE { Inputs::advance } else { Inputs::advance_hand };
+        advance(&mut self.inputs, milestone);
         self.surroundings.advance(milestone);
     }
 

@@ -86,7 +86,7 @@ impl<S: Surroundings> Stepper for Alone<'_, S> {
     }
 
     fn try_step(&mut self) -> Outcome {
-        let mut last = self.strand.history.to_build_on(self.direct.trial.seconds);
+        let mut last = self.strand.history.basis_for(self.direct.trial.seconds);
         loop {
             let step = Step::new(self.strand, self.inputs, &self.direct.trial, last);
             if !self.newton(&step) {

@@ -29,7 +29,7 @@ impl Stepper for Joined {
     }
 
     fn try_step(&mut self) -> Outcome {
-        self.last = self.gauge.history.to_build_on(self.trial().seconds);
+        self.last = self.gauge.history.basis_for(self.trial().seconds);
         loop {
             if !self.newton() {
                 return Outcome::Unsolved;
