@@ -57,6 +57,8 @@ fn islands(count: u32) -> Result<World, Error> {
         let disc = world.add_body(BodyOptions::at(at).radius(8.0).mass(100.0))?;
         world.attach((rope, 40), disc, Vec2::ZERO)?;
     }
+    // The first step makes the islands.
+    world.step(FRAME)?;
     Ok(world)
 }
 

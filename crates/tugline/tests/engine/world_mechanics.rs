@@ -280,3 +280,19 @@ fn a_dropped_body_lands_without_a_bounce_and_sleeps_on_a_floor_of_tiles() {
         assert!(world.is_asleep() && (height - 20.0).abs() < 0.2, "seed {seed} is at {height}");
     }
 }
+
+#[test]
+fn metres_and_pixels_give_the_same_motion() {
+    let [pixels, metres] = [1.0, 0.01].map(|unit| {
+        let mut world = World::new(WorldOptions::default().gravity([0.0, G * unit])).unwrap();
+        let deck = world.rope_options().length(420.0 * unit).radius(2.0 * unit);
+        let deck = Rope::new([-200.0 * unit, 0.0], [200.0 * unit, 0.0], 40, deck).unwrap();
+        let deck = world.add_rope(deck).unwrap();
+        pin_ends(&mut world, deck);
+        let ball = BodyOptions::at([-80.0 * unit, 0.0]).radius(20.0 * unit).friction(0.5);
+        let ball = world.add_body(ball.mass(100.0)).unwrap();
+        play(&mut world, 1.5);
+        world.body(ball).unwrap().position / unit
+    });
+    assert!(pixels.x > -40.0 && (pixels - metres).length() < 1.0, "{pixels:?}, {metres:?}");
+}

@@ -233,3 +233,34 @@ fn left_alone_without_damping_its_energy_does_not_grow() {
         Ok(())
     });
 }
+
+#[test]
+fn no_number_that_is_accepted_makes_it_trap_or_lose_its_place() {
+    for_each_seed(40, |seed| {
+        let mut graph = Graph::new(seed, 0.5);
+        for _ in 0..8 {
+            let (rope, point) = graph.any_point();
+            let Graph { world, rng, loads, .. } = &mut graph;
+            let size = 10f64.powf(between(rng, -12.0, 12.0));
+            let (way, body) = (any_way(rng, size), rng.choice(loads.iter().map(|load| load.id)));
+            // Some of these are past a limit, and are refused.
+            let _ = match (rng.u8(..10), body) {
+                (0, Some(body)) => world.body_mut(body).unwrap().set_velocity(way, way.x),
+                (1, Some(body)) => world.body_mut(body).unwrap().pin_to(way),
+                (2, Some(body)) => world.body_mut(body).unwrap().grab(way, -way),
+                (3, Some(body)) => world.attach((rope, point), body, way).map(drop),
+                (4, _) => world.rope_mut(rope).unwrap().set_mass(point, size),
+                (5, _) => world.rope_mut(rope).unwrap().set_length(size),
+                (6, _) => world.rope_mut(rope).unwrap().pin_to(point, way),
+                (7, _) => world.set_gravity(way),
+                (8, _) => world.add_body(BodyOptions::at([0.0, 50.0]).radius(size)).map(drop),
+                _ => world.rope_mut(rope).unwrap().apply_impulse(point, way),
+            };
+            world.step(between(rng, 0.0, 0.03)).unwrap();
+            if !state(world).iter().all(|number| number.is_finite()) {
+                return Err("not finite".into());
+            }
+        }
+        Ok(())
+    });
+}
