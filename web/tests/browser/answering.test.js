@@ -157,6 +157,7 @@ test('with no pendant, the focus ring is round the cord’s end', async () => {
   await page.openCord('pendant="none"');
   await page.driver.actions().sendKeys(Key.TAB).perform();
   await page.until(() => $().matches(':focus-visible'));
+  await page.untilStill();
   const image = await page.screenshot();
   for (const y of [220 - 28, 220 + 18]) assert.ok(contrast(luminances(image, 408, y, 2, 10)) > 3);
 });

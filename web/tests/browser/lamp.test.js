@@ -97,6 +97,7 @@ test('its colours and parts can be styled', async () => {
   const style = 'width:448px;--pull-lamp-shade-color:#f00;--pull-lamp-light-color:#00f';
   await openLamp('checked', { style });
   const colorAt = async (x, y) => {
+    await page.untilStill();
     const { data, width } = await page.screenshot();
     return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
   };
@@ -117,6 +118,7 @@ test('its colours and parts can be styled', async () => {
 
 /** The contrast across the chain where it passes the shade's lining, and lower down. */
 async function assertChainShows(what) {
+  await page.untilStill();
   const image = await page.screenshot();
   for (const y of [220, 300]) {
     const across = contrast(luminances(image, 243, y, 10, 8));
