@@ -89,6 +89,8 @@ async function assertFits(t, name, bar, hostIsDark) {
   await page.until(() => scrollY > 50);
   await page.cdp('Emulation.clearDeviceMetricsOverride');
   await reload();
+  // A router may have put back the phone's scroll.
+  await page.run(() => scrollTo({ top: 0, behavior: 'instant' }));
 }
 
 test('VitePress', async (t) => {
