@@ -169,7 +169,9 @@ test('a theme cord has one name, which is the page’s whenever the page gives o
     ["$().ariaLabel = 'Theme'", 'Theme'],
   ]) {
     await page.run(`() => { ${change} }`);
-    assert.equal(await find('pull-cord').getAccessibleName(), name);
+    // Firefox brings its accessibility tree up to date a frame or two later.
+    const isNamed = async () => (await find('pull-cord').getAccessibleName()) === name;
+    await page.driver.wait(isNamed, 20_000, `waited for the name ${name}`);
     if (BROWSER !== 'chromium') continue;
     const { nodes } = await page.cdp('Accessibility.getFullAXTree');
     const defaults = nodes.filter((node) => node.name?.value === 'Dark mode');

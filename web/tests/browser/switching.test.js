@@ -75,7 +75,8 @@ test('a momentary cord is a button: one click for each use, and no state', async
   ];
   assert.deepEqual(await page.run(state), [false, false, 0, true, 0]);
   await page.run(() => ($().momentary = false));
-  assert.equal(await page.driver.findElement(By.css('pull-cord')).getAriaRole(), 'switch');
+  const role = () => page.driver.findElement(By.css('pull-cord')).getAriaRole();
+  await page.driver.wait(async () => (await role()) === 'switch', 20_000, 'waited for a switch');
 });
 
 test('a click that cannot sound at once is not saved up', async () => {
