@@ -29,19 +29,23 @@ const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 
 pub fn write_manual(folder: &Path) -> Result<()> {
     let template = fs::read_to_string("site/manual.html")?;
-    for source in CHAPTERS.into_iter().chain(OTHER_PAGES) {
+    let read = |source| fs::read_to_string(source).with_context(|| format!("cannot read {source}"));
+    let sources = CHAPTERS.into_iter().chain(OTHER_PAGES);
+    let texts = sources.clone().map(read).collect::<Result<Vec<_>>>()?;
+    let titles: Vec<_> = texts.iter().map(|markdown| title(markdown)).collect();
+    for ((source, markdown), own_title) in sources.zip(&texts).zip(&titles) {
         let up = "../".repeat(source.matches('/').count());
         let mut contents = String::new();
-        for chapter in CHAPTERS {
+        for (chapter, title) in CHAPTERS.into_iter().zip(&titles) {
             let current = if chapter == source { r#" aria-current="page""# } else { "" };
-            let (address, title) = (address(chapter), title(chapter)?);
+            let address = address(chapter);
             contents += &format!(r#"<a href="{up}{address}"{current}>{title}</a>"#);
         }
         let page = template
             .replace("$SITE/", &format!("../{up}"))
-            .replace("$TITLE", &title(source)?)
+            .replace("$TITLE", own_title)
             .replace("$CONTENTS", &contents)
-            .replace("$PAGE", &render(&fs::read_to_string(source)?));
+            .replace("$PAGE", &render(markdown));
         write(&folder.join(address(source)), page.as_bytes())?;
     }
     for licence in LICENCES {
@@ -71,11 +75,10 @@ fn address(link: &str) -> String {
 }
 
 /// The text of a page's first heading, as HTML.
-fn title(source: &str) -> Result<String> {
-    let markdown = fs::read_to_string(source).with_context(|| format!("cannot read {source}"))?;
+fn title(markdown: &str) -> String {
     let mut title = String::new();
-    html::push_html(&mut title, [Event::Text(heading(Parser::new(&markdown)).into())].into_iter());
-    Ok(title)
+    html::push_html(&mut title, [Event::Text(heading(Parser::new(markdown)).into())].into_iter());
+    title
 }
 
 /// The text of the heading that these events begin with.

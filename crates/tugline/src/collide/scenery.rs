@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::geometry::{Bounds, Pose, Tree};
 use crate::math::Vec2;
+use crate::math::sorted::include;
 use crate::model::inputs::Milestone;
 use crate::model::obstacle::{ObstacleId, Placed};
 
@@ -23,12 +24,6 @@ pub(crate) struct Scenery {
     loose: Vec<ObstacleId>,
     moving: Vec<ObstacleId>,
     changes: usize,
-}
-
-fn include(ids: &mut Vec<ObstacleId>, id: ObstacleId) {
-    if let Err(place) = ids.binary_search(&id) {
-        ids.insert(place, id);
-    }
 }
 
 fn find(all: &[Placed], id: ObstacleId) -> Option<usize> {

@@ -4,6 +4,7 @@ pub(crate) mod band;
 pub(crate) mod lanes;
 mod ordering;
 mod scalar;
+pub(crate) mod sorted;
 pub(crate) mod sparse;
 mod vec2;
 

@@ -6,6 +6,8 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::sorted::include;
+
 /// Gives each node its place, by minimum degree: the one with the fewest neighbours goes next, and
 /// they become each other's. Those that are `late` go after all the rest.
 pub(crate) fn minimum_degree(late: &[bool], edges: &[[usize; 2]]) -> Vec<usize> {
@@ -31,10 +33,4 @@ pub(crate) fn minimum_degree(late: &[bool], edges: &[[usize; 2]]) -> Vec<usize> 
         }
     }
     places
-}
-
-fn include(sorted: &mut Vec<usize>, node: usize) {
-    if let Err(place) = sorted.binary_search(&node) {
-        sorted.insert(place, node);
-    }
 }

@@ -208,7 +208,7 @@ impl Rope {
     /// masses, and has its own copy of each obstacle. Either part may be a lone point.
     pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
         let link = index("link", link, self.sim.last())?;
-        let sim = self.sim.split(link, Among::for_part);
+        let sim = self.sim.split(link);
         Ok(Self { sim, serial: serial_number() })
     }
 

@@ -235,8 +235,8 @@ impl<S: Surroundings> Simulation<S> {
 }
 
 impl Simulation<Among> {
-    /// Removes `link`, and returns what lay beyond it. `surround` gives each part its surroundings.
-    pub fn split(&mut self, link: usize, surround: impl Fn(&Among, &Strand) -> Among) -> Self {
+    /// Removes `link`, and returns what lay beyond it.
+    pub fn split(&mut self, link: usize) -> Self {
         if self.ahead.is_none() {
             self.saved.copy_from(&self.strand);
         }
@@ -251,10 +251,10 @@ impl Simulation<Among> {
 
         let (strand, saved) = (self.strand.split(link), self.saved.split(link));
         let (method, surroundings) =
-            (self.method.for_strand(&strand), surround(&self.surroundings, &strand));
+            (self.method.for_strand(&strand), self.surroundings.for_part(&strand));
         let mut far = Self { strand, saved, inputs, method, surroundings, ..*self };
         self.method = self.method.for_strand(&self.strand);
-        self.surroundings = surround(&self.surroundings, &self.strand);
+        self.surroundings = self.surroundings.for_part(&self.strand);
         for part in [self, &mut far] {
             part.inputs.length.map(|length| part.saved.length * (length / whole));
             for (slot, pin) in (0..).zip(&part.inputs.pins) {

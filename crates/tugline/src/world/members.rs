@@ -136,14 +136,18 @@ impl World {
         command: impl FnOnce(&mut Rope) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let result = command(&mut self.members[index].rope)?;
-        self.command(index, |_| {});
+        self.note_change(index);
         Ok(result)
     }
 
     /// The same for one that has no arguments to check.
     pub(super) fn command(&mut self, index: usize, command: impl FnOnce(&mut Simulation<Among>)) {
+        command(&mut self.members[index].rope.sim);
+        self.note_change(index);
+    }
+
+    fn note_change(&mut self, index: usize) {
         let member = &mut self.members[index];
-        command(&mut member.rope.sim);
         member.survey = None;
         if !member.rope.is_asleep() {
             self.wake_island_of(index);
@@ -155,7 +159,7 @@ impl World {
         if self.members[index].sim().inputs().grab.is_some() {
             self.catch_up();
             self.members[index].rope.release();
-            self.command(index, |_| {});
+            self.note_change(index);
         }
     }
 
