@@ -19,8 +19,9 @@ use crate::model::trial::Trial;
 /// Links that do not meet an obstacle.
 pub(crate) type Excused = (ObstacleId, Range<usize>);
 
-/// A point that is tied to the body which has this shape.
-pub(crate) type Attached = (ObstacleId, usize);
+/// A point that is tied to the body which has this shape. With none, it is tied to a guest, which
+/// wins over whatever it holds the point inside, as a pin does.
+pub(crate) type Attached = (Option<ObstacleId>, usize);
 
 /// How a rope overlaps one obstacle.
 #[derive(Clone, Copy)]
@@ -67,9 +68,11 @@ pub(crate) fn excuse(
         let depth = || sunk - approach(local(), core).distance;
         Some((point, Bounds::around(path).overlaps(near).then(depth).filter(|&it| it > 0.0)?))
     });
-    let own = attached.iter().filter(|(id, _)| *id == passing.obstacle.id).map(|&(_, point)| {
+    let held = attached.iter().filter(|(id, _)| id.is_none_or(|id| id == passing.obstacle.id));
+    let own = held.filter_map(|&(id, point)| {
         let at = passing.frames[0].to_local(strand.points[point].position);
-        (point, max(sunk - nearest([at; 2], core).distance, 0.0))
+        let depth = sunk - nearest([at; 2], core).distance;
+        (id.is_some() || depth > 0.0).then_some((point, max(depth, 0.0)))
     });
     for (point, depth) in sunken_pins.chain(own) {
         let count = |links: &mut dyn Iterator<Item = usize>| {

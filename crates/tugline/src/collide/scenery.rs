@@ -39,14 +39,17 @@ impl Scenery {
         find(&self.all, id)
     }
 
-    pub fn add(&mut self, obstacle: Placed) {
+    /// Returns its place.
+    pub fn add(&mut self, obstacle: Placed) -> usize {
         include(&mut self.loose, obstacle.id);
-        self.all.insert(self.all.partition_point(|each| each.id < obstacle.id), obstacle);
+        let place = self.all.partition_point(|each| each.id < obstacle.id);
+        self.all.insert(place, obstacle);
         self.tree.make_room(self.all.len());
         for ids in [&mut self.loose, &mut self.moving] {
             ids.reserve(self.all.len().saturating_sub(ids.len()));
         }
         (self.changes, self.version) = (self.changes + 1, self.version + 1);
+        place
     }
 
     pub fn remove(&mut self, index: usize) -> Placed {

@@ -23,6 +23,11 @@ impl Frame {
         Self { center, axis: Vec2::new(cos, sin) }
     }
 
+    /// The frame, turned alike, that has this one's origin at a `place`.
+    pub fn about(self, place: Vec2) -> Self {
+        Self { center: self.to_world(-place), ..self }
+    }
+
     #[inline(always)]
     pub fn to_local(self, place: Vec2) -> Vec2 {
         let offset = place - self.center;

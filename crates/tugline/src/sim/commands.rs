@@ -43,7 +43,7 @@ impl<S: Surroundings> Simulation<S> {
     }
 
     /// Changes the strand as from the start of the tick in progress, without waking it.
-    fn edit(&mut self, change: impl Fn(&mut Strand)) {
+    pub(super) fn edit(&mut self, change: impl Fn(&mut Strand)) {
         change(&mut self.strand);
         if self.ahead.is_some() {
             change(&mut self.saved);

@@ -7,14 +7,13 @@ use core::mem::swap;
 use super::clock::Span;
 use super::simulation::{Run, Simulation};
 use crate::collide::scenery::Scenery;
-use crate::math::Vec2;
 use crate::model::body::Body;
-use crate::model::inputs::{Carried, Grab, Milestone};
+use crate::model::inputs::Milestone;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
 use crate::model::tie::{End, Tie};
 use crate::model::tolerances::CRAWL;
-use crate::solver::{Among, Joined, Method};
+use crate::solver::{Among, Joined};
 
 /// A strand of a world: a rope, or a body's centre or turn.
 pub(crate) trait Resident {
@@ -85,6 +84,11 @@ impl Island {
     /// The same island, whose residents and ties now have these places.
     pub fn at(self, residents: Vec<usize>, ties: Vec<usize>) -> Self {
         Self { residents, ties, ..self }
+    }
+
+    /// The strand whose mass and length stand for all of it, if it is more than one rope.
+    pub fn gauge(&self) -> Option<&Strand> {
+        self.joined.as_ref().map(|joined| joined.gauge())
     }
 
     pub fn wake(&mut self, residents: &mut [impl Resident]) {
@@ -211,46 +215,5 @@ impl Island {
 
     fn all<R: Resident>(&self, land: &Land<R>, test: impl Fn(&Simulation<Among>) -> bool) -> bool {
         self.residents.iter().all(|&each| test(land.residents[each].sim()))
-    }
-}
-
-/// What a world does to a strand, beyond what the strand's owner could.
-impl Simulation<Among> {
-    /// Takes on a world's air, clock and substeps, and makes way for its obstacles.
-    pub fn join(&mut self, settings: Settings, substeps: u32) {
-        self.catch_up();
-        self.rewind();
-        let Settings { stiffness, bending, radius, .. } = self.strand.settings;
-        self.alter(|strand| strand.settings = Settings { stiffness, bending, radius, ..settings });
-        if let Method::Direct(direct) = &mut self.method {
-            direct.substeps = substeps;
-        }
-        self.surroundings.scenery.is_shared = true;
-    }
-
-    /// Goes back to the start of the tick in progress.
-    pub fn rewind(&mut self) {
-        self.go_to_start_of_tick(false);
-        self.ahead = None;
-    }
-
-    /// Says whether a shared obstacle is moving near it.
-    pub fn stir(&mut self, is_stirred: bool) {
-        self.surroundings.is_stirred = is_stirred;
-        if is_stirred {
-            self.steer();
-        }
-    }
-
-    /// Changes what it knows of its surroundings, without waking it.
-    pub fn tell(&mut self, change: impl FnOnce(&mut Among, &Strand)) {
-        change(&mut self.surroundings, &self.strand);
-    }
-
-    /// Has a hand take hold `at` a place, which need not be that of a point.
-    pub fn take_hold(&mut self, at: Vec2) {
-        let strength = self.strand.hand_strength();
-        self.inputs.grab = Some(Grab { point: 0, hand: Carried::still(at), strength });
-        self.steer();
     }
 }

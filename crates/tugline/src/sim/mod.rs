@@ -3,6 +3,7 @@
 mod clock;
 mod commands;
 mod island;
+mod resident;
 mod simulation;
 mod sleep;
 

@@ -7,8 +7,8 @@ use super::{BodyOptions, World};
 use crate::error::{signed, vector, within};
 use crate::geometry::{Frame, Pose};
 use crate::math::max;
-use crate::sim::Resident;
-use crate::{Error, Rope, Vec2};
+use crate::sim::{Resident, Simulation};
+use crate::{Error, Rope, Vec2, model};
 
 const MOST_BODIES: usize = 1000;
 
@@ -28,12 +28,23 @@ pub struct Body {
     pub velocity: Vec2,
     /// In radians a second.
     pub spin: f64,
+    /// Its centre of mass, in its frame. It is the origin, unless a host says otherwise.
+    center: Vec2,
 }
 
 impl Body {
     /// Where a `place` in its frame is in the world.
     pub fn to_world(&self, place: impl Into<Vec2>) -> Vec2 {
-        Frame::new(Pose { center: self.position, angle: self.angle }).to_world(place.into())
+        self.frame().to_world(place.into())
+    }
+
+    /// Where a `place` in the world is in its frame.
+    pub fn to_local(&self, place: impl Into<Vec2>) -> Vec2 {
+        self.frame().to_local(place.into())
+    }
+
+    fn frame(&self) -> Frame {
+        Frame::new(Pose { center: self.position, angle: self.angle }).about(self.center)
     }
 }
 
@@ -48,8 +59,17 @@ pub struct BodyMut<'a> {
 impl World {
     /// Adds a body that is still. A world has at most 1,000.
     pub fn add_body(&mut self, options: BodyOptions) -> Result<BodyId, Error> {
+        let (body, places, mass) = options.make()?;
+        self.insert_body(body, places, mass)
+    }
+
+    pub(super) fn insert_body(
+        &mut self,
+        body: model::body::Body,
+        [center, turn]: [Vec2; 2],
+        mass: f64,
+    ) -> Result<BodyId, Error> {
         within("bodies", self.counts.bodies, ..MOST_BODIES, "at most 1,000 in a world")?;
-        let (body, [center, turn], mass) = options.make()?;
         let size = 2.0 * max(body.reach(), body.gyration);
         self.catch_up();
         self.counts.bodies += 1;
@@ -76,8 +96,24 @@ impl World {
     /// Takes a body away, with its ties.
     pub fn remove_body(&mut self, body: BodyId) -> Result<(), Error> {
         self.remove_members(self.find_body(body)?, 2);
+        self.colliders.retain(|collider| collider.body != Some(body));
         self.counts.bodies -= 1;
         Ok(())
+    }
+
+    /// Changes what a body is, which its island is made from.
+    pub(super) fn revise_body(
+        &mut self,
+        index: usize,
+        change: impl FnOnce(&mut model::body::Body),
+    ) {
+        self.catch_up();
+        if let Role::Center(body) = &mut self.members[index].role {
+            change(body);
+            body.revision += 1;
+        }
+        self.command(index, Simulation::wake);
+        self.grouping.outdate();
     }
 
     pub(super) fn find_body(&self, body: BodyId) -> Result<usize, Error> {
@@ -88,11 +124,13 @@ impl World {
         self.members[index].body().map_or(1.0, |body| body.gyration)
     }
 
-    fn body_at(&self, index: usize) -> Body {
+    pub(super) fn body_at(&self, index: usize) -> Body {
         let (center, turn) = (self.members[index].sim(), self.members[index + 1].sim());
         let [angle, spin] =
             [turn.shown(0), turn.velocity(0)].map(|arc| arc.x / self.gyration(index));
-        Body { position: center.shown(0), angle, velocity: center.velocity(0), spin }
+        let (position, velocity) = (center.shown(0), center.velocity(0));
+        let center = self.members[index].body().map_or(Vec2::ZERO, |body| body.center);
+        Body { position, angle, velocity, spin, center }
     }
 }
 

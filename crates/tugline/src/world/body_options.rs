@@ -92,7 +92,7 @@ impl BodyOptions {
             .map_err(|_| Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass"))?;
         let shape = core.map(|core| Placed::about(Vec2::ZERO, &core, radius, friction));
         Ok((
-            Body { gyration, shape, grip: Vec2::ZERO },
+            Body { gyration, shapes: shape.into_iter().collect(), ..Body::default() },
             [at, Vec2::new(angle * gyration, 0.0)],
             mass,
         ))

@@ -16,7 +16,7 @@ const LINGER: f64 = 1.5;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grouping {
     pub islands: Vec<Island>,
-    /// For each island, what it was made of: each member's id and points, then each tie's id.
+    /// For each island, what it was made of: each member's id and its links or revision, then each tie's id.
     recipes: Vec<Vec<usize>>,
     /// Whether members or ties have come or gone, so that the places in the islands mean nothing.
     is_outdated: bool,
@@ -196,7 +196,9 @@ impl World {
         let mut old: Vec<_> = islands.drain(..).zip(recipes.drain(..)).map(Some).collect();
         for (residents, ties) in groups.into_iter().filter(|group| !group.0.is_empty()) {
             let members = residents.iter().map(|&each| &self.members[each]);
-            let recipe = members.flat_map(|member| [member.id, member.sim().last()]);
+            let recipe = members.flat_map(|member| {
+                [member.id, member.body().map_or(member.sim().last(), |it| it.revision)]
+            });
             let recipe: Vec<_> = recipe.chain(ties.iter().map(|&tie| self.ties.ids[tie])).collect();
             let was = self.members[residents[0]].island;
             let kept = was.and_then(|island| old[island].take_if(|(_, old)| *old == recipe));

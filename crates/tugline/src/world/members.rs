@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 
 use super::World;
+use super::exchange::Guest;
 use crate::geometry::Bounds;
 use crate::math::{max, sqrt};
 use crate::model::body::Body;
@@ -25,6 +26,8 @@ pub(super) struct Member {
     pub id: usize,
     pub rope: Box<Rope>,
     pub role: Role,
+    /// For the centre of a body that is a copy of a host's.
+    pub guest: Option<Box<Guest>>,
     /// Its place among the islands, as they last were.
     pub island: Option<usize>,
     /// There is none once it has been changed or run.
@@ -60,7 +63,7 @@ impl Member {
 
     /// Whether it can touch anything.
     pub fn is_solid(&self) -> bool {
-        self.is_rope() || self.body().is_some_and(|body| body.shape.is_some())
+        self.is_rope() || self.body().is_some_and(|body| !body.shapes.is_empty())
     }
 
     /// How far from its points or its centre it may be touched.
@@ -103,7 +106,14 @@ impl World {
         }
         rope.sim.join(settings, self.options.substep_count());
         let id = serial_number();
-        self.members.push(Member { id, rope: Box::new(rope), role, island: None, survey: None });
+        self.members.push(Member {
+            id,
+            rope: Box::new(rope),
+            role,
+            guest: None,
+            island: None,
+            survey: None,
+        });
         self.make_room(self.members.len() - 1);
         self.grouping.outdate();
         id

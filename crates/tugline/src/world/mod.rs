@@ -3,6 +3,7 @@
 
 mod bodies;
 mod body_options;
+mod exchange;
 mod grouping;
 mod members;
 mod obstacles;
@@ -14,6 +15,8 @@ use alloc::vec::Vec;
 
 pub use self::bodies::{Body, BodyId, BodyMut};
 pub use self::body_options::BodyOptions;
+use self::exchange::Collider;
+pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, Reply};
 use self::grouping::Grouping;
 use self::members::{Member, Role};
 pub use self::options::WorldOptions;
@@ -55,6 +58,8 @@ pub struct World {
     counts: Counts,
     ties: Ties,
     scenery: Scenery,
+    /// Those of a host, in the order of their ids.
+    colliders: Vec<Collider>,
     grouping: Grouping,
     clock: Clock,
     /// Whether any member may have been run beyond the start of the tick in progress.
@@ -89,6 +94,7 @@ impl World {
             counts: Counts::default(),
             ties: Ties::default(),
             scenery,
+            colliders: Vec::new(),
             grouping: Grouping::default(),
             clock: Clock::default(),
             is_ahead: false,
@@ -181,6 +187,10 @@ impl World {
         self.options = options;
         for index in 0..self.members.len() {
             let is_turn = matches!(self.members[index].role, Role::Turn);
+            // A guest is in its host's air.
+            if self.members[index - usize::from(is_turn)].guest.is_some() {
+                continue;
+            }
             self.change(index, |rope: &mut Rope| {
                 rope.set_damping(options.damping)?;
                 if is_turn {

@@ -19,13 +19,13 @@ impl World {
         self.add(polygon.place()?)
     }
 
-    fn add(&mut self, obstacle: Placed) -> Result<ObstacleId, Error> {
-        within(
-            "obstacles",
-            self.scenery.all.len(),
-            ..MOST_OBSTACLES,
-            "at most 100,000 in a world",
-        )?;
+    pub(super) fn check_room_for_obstacles(&self, more: usize) -> Result<(), Error> {
+        let count = self.scenery.all.len() + more;
+        within("obstacles", count, ..=MOST_OBSTACLES, "at most 100,000 in a world").map(drop)
+    }
+
+    pub(super) fn add(&mut self, obstacle: Placed) -> Result<ObstacleId, Error> {
+        self.check_room_for_obstacles(1)?;
         let (id, path) = (obstacle.id, obstacle.path());
         self.scenery.add(obstacle);
         if self.scenery.all.len() == 1 {

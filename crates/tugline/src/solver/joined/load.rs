@@ -4,14 +4,14 @@ use super::member::{Member, locate};
 use super::springs::{Place, add_bond};
 use crate::collide::contact::{Contact, Scales};
 use crate::geometry::{Frame, Pose, extent, faces};
-use crate::math::sparse::Sparse;
+use crate::math::sparse::{Block, Sparse};
 use crate::math::{Vec2, min};
 use crate::model::body::Body;
 use crate::model::obstacle::Placed;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
 use crate::model::tolerances::{HULL_LINK, TURN};
-use crate::model::trial::Trial;
+use crate::model::trial::{IMMOVABLE, Trial};
 
 #[derive(Clone, Debug)]
 pub(super) struct Load {
@@ -19,7 +19,7 @@ pub(super) struct Load {
     /// Those of its centre. Its turn has the next of each.
     pub member: usize,
     pub node: usize,
-    /// When the step begins, and where the latest trial ends it.
+    /// Those of its centre of mass and its frame: when the step begins, and where the latest trial ends it.
     pub poses: [Pose; 2],
     pub frames: [Frame; 2],
     pub hull: Option<Hull>,
@@ -55,7 +55,7 @@ impl Hull {
 impl Load {
     pub fn new(body: &Body, member: usize, node: usize, settings: Settings) -> Self {
         let poses = [Pose { center: Vec2::ZERO, angle: 0.0 }; 2];
-        let hull = body.shape.as_ref().map(|shape| Hull::new(shape, settings));
+        let hull = body.outline().map(|shape| Hull::new(shape, settings));
         let (body, frames) = (body.clone(), poses.map(Frame::new));
         Self { body, member, node, poses, frames, hull, hand: None, pressed: [0.0; 2] }
     }
@@ -69,8 +69,8 @@ impl Load {
         let (center, turn) = (&members[self.member], &members[self.member + 1]);
         let [at, arc] = [center, turn].map(|member| member.strand.points[0]);
         self.poses[0] = self.body.pose(at.position, arc.position);
-        self.frames[0] = Frame::new(self.poses[0]);
-        let (Some(Hull { strand, trial, .. }), Some(shape)) = (&mut self.hull, &self.body.shape)
+        self.frames[0] = self.body.frame(self.poses[0]);
+        let (Some(Hull { strand, trial, .. }), Some(shape)) = (&mut self.hull, self.body.outline())
         else {
             return;
         };
@@ -88,8 +88,8 @@ impl Load {
     pub fn follow(&mut self, members: &[Member]) {
         let [at, arc] = [0, 1].map(|i| members[self.member + i].trial.points[0].position);
         self.poses[1] = self.body.pose(at, arc);
-        self.frames[1] = Frame::new(self.poses[1]);
-        if let (Some(hull), Some(shape)) = (&mut self.hull, &self.body.shape) {
+        self.frames[1] = self.body.frame(self.poses[1]);
+        if let (Some(hull), Some(shape)) = (&mut self.hull, self.body.outline()) {
             for (point, &corner) in hull.trial.points.iter_mut().zip(shape.core.iter().cycle()) {
                 point.position = self.frames[1].to_world(corner);
                 point.target = point.position;
@@ -102,7 +102,8 @@ impl Load {
     }
 
     pub fn turns_too_far(&self) -> bool {
-        self.corners() > 1 && self.turn().abs() > TURN
+        let is_hub = |shape: &Placed| shape.is_round() && shape.pose.now.center == self.body.center;
+        self.turn().abs() > TURN && !self.body.shapes.iter().all(is_hub)
     }
 
     /// The place on it that the latest trial has `at` one in the world.
@@ -110,10 +111,20 @@ impl Load {
         Place::Body { node: self.node, lever: (at - self.poses[1].center) / self.body.gyration }
     }
 
-    /// Where rope that is `at` a place presses on it. A disc is pressed only toward its centre.
-    pub fn under(&self, at: Vec2, normal: Vec2) -> Place {
-        let center = self.poses[1].center;
-        self.place(if self.corners() == 1 { center + normal * (at - center).length() } else { at })
+    /// Where one of its shapes is when the step begins and ends.
+    pub fn poses_of(&self, shape: &Placed) -> [Pose; 2] {
+        let Pose { center, angle } = shape.pose.now;
+        let pose = |when: usize| Pose {
+            center: self.frames[when].to_world(center),
+            angle: self.poses[when].angle + angle,
+        };
+        [pose(0), pose(1)]
+    }
+
+    /// Where rope that is `at` a place presses on a `shape`. A disc is pressed only toward its centre.
+    pub fn under(&self, shape: &Placed, at: Vec2, normal: Vec2) -> Place {
+        let center = self.frames[1].to_world(shape.pose.now.center);
+        self.place(if shape.is_round() { center + normal * (at - center).length() } else { at })
     }
 
     /// Where its own hull has a contact with an obstacle.
@@ -125,13 +136,19 @@ impl Load {
 
     /// Makes its hull's contact one of its surface, which has friction of its own, and rolls.
     pub fn roughen(&self, contact: &mut Contact) {
-        if let Some(shape) = &self.body.shape {
+        if let Some(shape) = self.body.outline() {
             contact.friction = contact.friction.max(shape.friction);
             contact.slide -= self.turn() * shape.radius;
         }
     }
 
-    pub fn add_hand(&self, matrix: &mut Sparse) {
+    /// Adds what holds it from outside: a hand, and a lock along one axis.
+    pub fn add_holds(&self, matrix: &mut Sparse, members: &[Member]) {
+        if let Some(axis) = self.body.locked_axis {
+            let center = members[self.member].trial.points[0];
+            let lock = Block::outer(axis * IMMOVABLE, axis);
+            matrix.add(self.node, lock, lock.times(center.target - center.position));
+        }
         if let Some((aim, rate)) = self.hand {
             let at = self.frames[1].to_world(self.body.grip);
             let known = (at - aim) * (rate / self.body.gyration);

@@ -22,6 +22,7 @@ use crate::collide::scenery::Scenery;
 use crate::math::sparse::Sparse;
 use crate::math::{Vec2, max, sqrt};
 use crate::model::body::Body;
+use crate::model::obstacle::Placed;
 use crate::model::settings::Settings;
 use crate::model::strand::{History, Strand};
 use crate::model::tie::{End, Pull, Site, Tie};
@@ -57,9 +58,8 @@ impl Joined {
             edges.extend(member.edges(strand));
             member.is_turn = all.last().is_some_and(|last: &Member| last.load.is_some());
             if let Some(body) = body {
-                if let Some(shape) = &body.shape {
-                    shapes.add(shape.clone());
-                    shaped.push(loads.len());
+                for shape in &body.shapes {
+                    shaped.insert(shapes.add(shape.clone()), loads.len());
                 }
                 member.load = Some(loads.len());
                 loads.push(Load::new(body, all.len(), node, settings));
@@ -188,8 +188,15 @@ fn mark_tied_points(members: &mut [Member], loads: &[Load], ties: &[Tie]) {
                 members[member].is_tied[point] = true;
             }
         }
-        let shape = members[second.member].load.and_then(|load| loads[load].body.shape.as_ref());
-        open.extend(shape.map(|shape| (shape.id, first)));
+        let (Some(load), Site::Place(place)) = (members[second.member].load, second.site) else {
+            continue;
+        };
+        let body = &loads[load].body;
+        let is_beside =
+            |it: &&Placed| (place - it.pose.now.center).length() <= it.reach + it.radius;
+        let shapes = body.shapes.iter().filter(|shape| !body.is_guest || is_beside(shape));
+        open.extend(shapes.map(|shape| (Some(shape.id), first)));
+        open.extend(body.is_guest.then_some((None, first)));
     }
     while let Some((shape, end)) = open.pop() {
         let Site::Point(point) = end.site else { continue };

@@ -57,7 +57,7 @@ impl Joined {
     pub(super) fn follow(&mut self) {
         self.loads.iter_mut().for_each(|load| load.follow(&self.members));
         for (shape, &load) in self.shaped.iter().enumerate() {
-            self.shapes.sweep(shape, self.loads[load].poses);
+            self.shapes.sweep(shape, self.loads[load].poses_of(&self.shapes.all[shape]));
         }
     }
 
@@ -78,7 +78,7 @@ impl Joined {
                 }
             } else if !*is_turn {
                 if !scenery.is_empty() {
-                    touching.obstacles.prepare(scenery, strand, &inputs.pins, &[], trial);
+                    touching.obstacles.prepare(scenery, strand, &inputs.pins, attached, trial);
                     trial.way += touching.obstacles.farthest_way(scenery, strand, trial);
                 }
                 if !shapes.is_empty() {
@@ -162,7 +162,7 @@ impl Joined {
         matrix.clear();
         members.iter_mut().for_each(|member| member.add_terms(matrix, steadying));
         knots.iter_mut().for_each(|knot| knot.add_to(matrix, members, loads));
-        loads.iter().for_each(|load| load.add_hand(matrix));
+        loads.iter().for_each(|load| load.add_holds(matrix, members));
         let mut is_in_open_air = true;
         each_contact(members, loads, owners, |contact, places, scales| {
             is_in_open_air = false;
@@ -247,8 +247,10 @@ fn each_contact(
         }
         for contact in &mut among.on_bodies.contacts {
             let (at, place) = locate(contact, trial, *node);
-            let body =
-                owners.of(contact).map_or(Place::Fixed, |it| loads[it].under(at, contact.normal));
+            let Owners(shapes, shaped) = owners;
+            let body = shapes.find(contact.key.obstacle).map_or(Place::Fixed, |shape| {
+                loads[shaped[shape]].under(&shapes.all[shape], at, contact.normal)
+            });
             visit(contact, [place, body], scales);
         }
     }

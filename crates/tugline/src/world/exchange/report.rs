@@ -1,0 +1,137 @@
+//! What is said of a host's body, in each direction.
+
+use core::f64::consts::TAU;
+
+use super::share::Track;
+use crate::error::{not_negative, signed, vector};
+use crate::geometry::{Frame, Pose};
+use crate::math::{max, sqrt};
+use crate::{Error, Vec2};
+
+/// Stands for a mass or a radius of gyration that counts for nothing.
+const SPECK: f64 = 1e-9;
+
+/// A body of another engine at one moment, for an [`Exchange`](crate::Exchange).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct HostBody {
+    pub(super) position: Vec2,
+    pub(super) angle: f64,
+    pub(super) velocity: Vec2,
+    pub(super) spin: f64,
+    pub(super) build: Build,
+    pub(super) is_asleep: bool,
+}
+
+/// What the ropes have made of a host's body, for the host to take over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Its frame's origin, and its angle from -π to π. The host is to wake the body too. There is none
+    /// for one that is slow and nearly in place, so that it can fall asleep.
+    pub pose: Option<(Vec2, f64)>,
+    /// That of its centre of mass.
+    pub velocity: Vec2,
+    /// In radians a second.
+    pub spin: f64,
+}
+
+/// What the host's step does not change.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Build {
+    mass: f64,
+    inertia: f64,
+    pub center: Vec2,
+    locks: [bool; 3],
+}
+
+impl HostBody {
+    /// A still body, with its frame's origin `at` a place. Until it is given a mass, ropes cannot move
+    /// it: it is fixed, or kinematic.
+    pub fn at(at: impl Into<Vec2>, angle: f64) -> Self {
+        Self {
+            position: at.into(),
+            angle,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
+            build: Build::default(),
+            is_asleep: false,
+        }
+    }
+
+    /// The `velocity` is that of its centre of mass.
+    pub fn moving(self, velocity: impl Into<Vec2>, spin: f64) -> Self {
+        Self { velocity: velocity.into(), spin, ..self }
+    }
+
+    /// Makes it dynamic, with its `center` of mass at a place in its frame. Ropes cannot turn one that
+    /// has no `inertia`.
+    pub fn mass(self, mass: f64, inertia: f64, center: impl Into<Vec2>) -> Self {
+        Self { build: Build { mass, inertia, center: center.into(), ..self.build }, ..self }
+    }
+
+    /// Keeps ropes from moving it along `x`, or along `y`, or from turning it.
+    pub fn locked(self, x: bool, y: bool, turn: bool) -> Self {
+        Self { build: Build { locks: [x, y, turn], ..self.build }, ..self }
+    }
+
+    /// Says whether the host has put it to sleep. It is left so until the ropes move it.
+    pub fn asleep(self, is_asleep: bool) -> Self {
+        Self { is_asleep, ..self }
+    }
+
+    pub(super) fn check(self) -> Result<Self, Error> {
+        vector("position", self.position).and(vector("velocity", self.velocity))?;
+        signed("angle", self.angle).and(signed("spin", self.spin))?;
+        let Build { mass, inertia, center, .. } = self.build;
+        not_negative("mass", mass).and(vector("center", center))?;
+        not_negative("inertia", inertia / max(mass, SPECK)).map(|_| self)
+    }
+
+    /// Its centre and its turn. Of the angles that are whole turns apart, it has the one `near` another.
+    pub(super) fn tracks(self, near: f64) -> [Track; 2] {
+        let angle = nearest_winding(self.angle, near);
+        let frame = Frame::new(Pose { center: self.position, angle });
+        let arc = |angle: f64| Vec2::new(angle * self.build.gyration(), 0.0);
+        [
+            Track { at: frame.to_world(self.build.center), velocity: self.velocity },
+            Track { at: arc(angle), velocity: arc(self.spin) },
+        ]
+    }
+
+    /// The size of the numbers that its centre and its turn are rounded as.
+    pub(super) fn magnitudes(self) -> [f64; 2] {
+        [self.position.length() + self.build.center.length(), TAU * self.build.gyration()]
+    }
+}
+
+pub(super) fn nearest_winding(angle: f64, near: f64) -> f64 {
+    angle + TAU * libm::round((near - angle) / TAU)
+}
+
+impl Build {
+    /// Whether ropes can move its centre, and whether they can turn it.
+    pub fn is_free(self) -> [bool; 2] {
+        let [x, y, turn] = self.locks;
+        [!(x && y), !turn && self.inertia > 0.0].map(|is_free| is_free && self.mass > 0.0)
+    }
+
+    pub fn locked_axis(self) -> Option<Vec2> {
+        let [x, y, _] = self.locks;
+        (x != y).then_some(if x { Vec2::new(1.0, 0.0) } else { Vec2::DOWN })
+    }
+
+    /// That of one which ropes cannot move is not to loosen their tolerances.
+    pub fn mass(self) -> f64 {
+        if self.is_free() == [false; 2] { SPECK } else { max(self.mass, 1e-12) }
+    }
+
+    pub fn gyration(self) -> f64 {
+        if self.is_free() == [false; 2] {
+            SPECK
+        } else {
+            max(sqrt(self.inertia / self.mass), SPECK)
+        }
+    }
+}
