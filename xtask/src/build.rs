@@ -58,8 +58,8 @@ fn terser(file: &str) -> Result<String> {
 fn rope() -> Result<()> {
     wasm::rope()?;
     esbuild(
-        "rope=web/src/rope/index.ts canvas=web/src/canvas/index.ts --format=esm --splitting \
-         --minify-whitespace --chunk-names=engine --outdir=dist",
+        "rope=web/src/rope/index.ts canvas=web/src/canvas/index.ts rapier=web/src/rapier/index.ts \
+         --format=esm --splitting --minify-whitespace --chunk-names=engine --outdir=dist",
     )
 }
 

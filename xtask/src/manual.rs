@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 13] = [
+const CHAPTERS: [&str; 14] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -16,6 +16,7 @@ const CHAPTERS: [&str; 13] = [
     "docs/frameworks.md",
     "docs/javascript.md",
     "docs/world.md",
+    "docs/rapier.md",
     "docs/rust.md",
     "docs/solver.md",
     "docs/benchmarks.md",
@@ -24,7 +25,11 @@ const CHAPTERS: [&str; 13] = [
 ];
 
 /// What the chapters link to.
-const OTHER_PAGES: [&str; 2] = ["crates/tugline/README.md", "crates/tugline-egui/README.md"];
+const OTHER_PAGES: [&str; 3] = [
+    "crates/tugline/README.md",
+    "crates/tugline-rapier/README.md",
+    "crates/tugline-egui/README.md",
+];
 const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 
 pub fn write_manual(folder: &Path) -> Result<()> {

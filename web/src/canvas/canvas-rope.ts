@@ -4,8 +4,8 @@ import { type Hand as PointerHand, Pointers } from '../pointer.js';
 import { realmOf } from '../realm.js';
 import * as check from '../rope/arguments.js';
 import { engine, makeRoom } from '../rope/engine.js';
+import { Rope } from '../rope/index.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from '../rope/options.js';
-import { Rope } from '../rope/rope.js';
 import { checkStyle, DEFAULT_STYLE, paint, type RopeStyle } from './painter.js';
 import { contentSize, Surface } from './surface.js';
 

@@ -1,5 +1,5 @@
 import type { Body as EngineBody, Tie as EngineTie } from '#generated/rope.js';
-import { coordinate, type Point, type Points, pair, point } from './arguments.js';
+import { coordinate, type Point, type Points, pair, point, wrongType } from './arguments.js';
 
 export interface BodyOptions {
   /** Its centre of mass. */
@@ -91,6 +91,12 @@ export class Body {
     this.inner.remove();
     this.#forget(this);
   }
+}
+
+/** @internal */
+export function bodyOf(body: unknown): EngineBody {
+  if (body instanceof Body) return body.inner;
+  throw wrongType('body', 'from addBody()', body);
 }
 
 /** What holds a point of a rope to another, or to a place on a body. */

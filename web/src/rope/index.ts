@@ -1,5 +1,12 @@
 export type { Point, Points } from './arguments.js';
 export type { Body, BodyOptions, Tie } from './body.js';
+export {
+  Exchange,
+  type HostBody,
+  type HostCollider,
+  type MetCollider,
+  type Reply,
+} from './exchange.js';
 export type { Obstacle } from './obstacle.js';
 export type { RopeOptions } from './options.js';
 export { Rope, type StraightRopeOptions } from './rope.js';

@@ -8,7 +8,7 @@ import type {
 } from '#generated/rope.js';
 import * as check from './arguments.js';
 import { coordinate, number, type Point, pair, point } from './arguments.js';
-import { Body, type BodyOptions, Tie } from './body.js';
+import { Body, type BodyOptions, bodyOf, Tie } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import type { Obstacle } from './obstacle.js';
 import type { RopeOptions } from './options.js';
@@ -81,29 +81,29 @@ export class World {
   }
 
   get gravity(): Point {
-    const [x, y] = this.#inner.gravity();
+    const [x, y] = this.inner.gravity();
     return [x, y];
   }
 
   set gravity(gravity: Point) {
-    this.#inner.setGravity(...point('gravity', gravity));
+    this.inner.setGravity(...point('gravity', gravity));
   }
 
   get wind(): Point {
-    const [x, y] = this.#inner.wind();
+    const [x, y] = this.inner.wind();
     return [x, y];
   }
 
   set wind(wind: Point) {
-    this.#inner.setWind(...point('wind', wind));
+    this.inner.setWind(...point('wind', wind));
   }
 
   get damping(): number {
-    return this.#inner.damping();
+    return this.inner.damping();
   }
 
   set damping(damping: number) {
-    this.#inner.setDamping(number('damping', damping));
+    this.inner.setDamping(number('damping', damping));
   }
 
   /** Oldest first. The array is the caller's own. */
@@ -117,12 +117,12 @@ export class World {
 
   /** Whether all has come to rest. Stepping then costs nothing; a change wakes what it concerns. */
   get asleep(): boolean {
-    return this.#inner.asleep();
+    return this.inner.asleep();
   }
 
   /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
   step(seconds: number): void {
-    this.#inner.step(number('seconds', seconds));
+    this.inner.step(number('seconds', seconds));
   }
 
   /** Adds a rope that is still, as `new Rope` or `Rope.through` makes one. */
@@ -137,7 +137,7 @@ export class World {
     }
     const made = rope.inner as EngineRope;
     makeRoom(made.links(), 1);
-    return new WorldRope(this.#inner.addRope(made), this.#ropes);
+    return new WorldRope(this.inner.addRope(made), this.#ropes);
   }
 
   /** Adds a body that is still. */
@@ -148,7 +148,11 @@ export class World {
     const corners = points === undefined ? undefined : shapes.corners(points);
     makeRoom(0, 1);
     const all = Float64Array.of(...point('at', at), ...numbers);
-    const inner = this.#inner.addBody(all, optional('inertia', inertia), corners);
+    return this.adopt(this.inner.addBody(all, optional('inertia', inertia), corners));
+  }
+
+  /** @internal */
+  adopt(inner: Body['inner']): Body {
     const body = new Body(inner, (removed) => this.#bodies.delete(removed));
     this.#bodies.add(body);
     return body;
@@ -158,15 +162,14 @@ export class World {
   tie(rope: WorldRope, index: number, other: WorldRope, otherIndex: number): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
     return new Tie(
-      this.#inner.tie(...first, ropeOf('other', other), number('otherIndex', otherIndex)),
+      this.inner.tie(...first, ropeOf('other', other), number('otherIndex', otherIndex)),
     );
   }
 
   /** Ties a point of a rope to a `place` in a body's frame. */
   attach(rope: WorldRope, index: number, body: Body, place: Point = [0, 0]): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
-    if (!(body instanceof Body)) throw check.wrongType('body', 'from addBody()', body);
-    return new Tie(this.#inner.attach(...first, body.inner, ...point('place', place)));
+    return new Tie(this.inner.attach(...first, bodyOf(body), ...point('place', place)));
   }
 
   /** Adds a circle for all to meet. What is inside it comes out gently. */
@@ -186,9 +189,9 @@ export class World {
 
   /** Remembers all of the world as it is now. */
   snapshot(): WorldSnapshot {
-    const size = this.#inner.size();
+    const size = this.inner.size();
     makeRoom(size, 1);
-    return new WorldSnapshot([this.#inner.snapshot(), size, this.ropes, this.bodies]);
+    return new WorldSnapshot([this.inner.snapshot(), size, this.ropes, this.bodies]);
   }
 
   /**
@@ -201,7 +204,7 @@ export class World {
     }
     const [state, size, ropes, bodies] = WorldSnapshot.open(snapshot);
     makeRoom(size, 1);
-    this.#inner.restore(state);
+    this.inner.restore(state);
     refill(this.#ropes, ropes);
     refill(this.#bodies, bodies);
   }
@@ -217,21 +220,22 @@ export class World {
 
   declare [Symbol.dispose]: () => void;
 
-  get #inner(): EngineWorld {
+  /** @internal */
+  get inner(): EngineWorld {
     if (!this.#world) throw new TypeError('this world has been freed');
     return this.#world;
   }
 
   #add(shape: Shape): Obstacle {
     makeRoom(0, 1);
-    const id = this.#inner.add(shape);
+    const id = this.inner.add(shape);
     return {
       moveTo: (x, y, angle) => {
         const to = pair('x', x, 'y', y);
-        if (angle !== undefined) this.#inner.turnObstacle(id, coordinate('angle', angle));
-        this.#inner.moveObstacle(id, ...to);
+        if (angle !== undefined) this.inner.turnObstacle(id, coordinate('angle', angle));
+        this.inner.moveObstacle(id, ...to);
       },
-      remove: () => this.#inner.removeObstacle(id),
+      remove: () => this.inner.removeObstacle(id),
     };
   }
 }

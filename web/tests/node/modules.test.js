@@ -10,7 +10,8 @@ const read = (path) => readFileSync(ROOT + path, 'utf8');
 for (const [name, exported] of [
   ['tugline', ['PullCordElement']],
   ['tugline/lamp', ['PullLampElement']],
-  ['tugline/rope', ['Rope', 'World']],
+  ['tugline/rope', ['Exchange', 'Rope', 'World']],
+  ['tugline/rapier', ['couple']],
   ['tugline/canvas', ['CanvasRope']],
   ['tugline/dist/theme-init.js', []],
 ]) {

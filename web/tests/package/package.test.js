@@ -8,8 +8,17 @@ import { pathToFileURL } from 'node:url';
 import { By } from 'selenium-webdriver';
 import { run, tool, useProject } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
+import { snippets } from '../harness/snippets.js';
 
-const { page, scratch, folder: apps, tarball, visitFiles, visitServer } = useProject('apps');
+const {
+  page,
+  scratch,
+  folder: apps,
+  tarball,
+  create,
+  visitFiles,
+  visitServer,
+} = useProject('apps');
 
 function untilOutput(text) {
   return page.until((expected) => $('output')?.textContent === expected, text);
@@ -32,6 +41,34 @@ test('publint and attw find nothing, and it has no dependencies', async () => {
   await run(ROOT, tool(ROOT, 'attw'), tarball, '--profile', 'esm-only');
   const manifest = JSON.parse(readFileSync(join(apps, 'node_modules/tugline/package.json')));
   assert.equal(manifest.dependencies, undefined);
+});
+
+test("the manual's program for Rapier runs, and has types", async () => {
+  const [{ code }] = snippets('docs/rapier.md#In JavaScript');
+  const app = create('rapier', [], { 'main.ts': code });
+  await run(
+    app,
+    tool(ROOT, 'tsc'),
+    ...'--strict --skipLibCheck --module preserve --target es2022 main.ts'.split(' '),
+  );
+  assert.equal(await run(app, process.execPath, 'main.js'), '2.00\n');
+});
+
+test('so does the one in Rust, on a git dependency', async () => {
+  const git = `{ git = "${pathToFileURL(ROOT)}" }`;
+  const app = create('rapier-in-rust', [], {
+    'Cargo.toml': `[package]
+      name = "swing"
+      edition = "2024"
+      [dependencies]
+      rapier2d = "0.36"
+      tugline = ${git}
+      tugline-rapier = ${git}
+      [profile.dev]
+      debug = false`,
+    'src/main.rs': snippets('docs/rapier.md#In Rust')[0].code,
+  });
+  assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
 });
 
 test('plain HTML', async (t) => {

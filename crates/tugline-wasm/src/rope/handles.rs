@@ -48,6 +48,11 @@ impl Body {
         Ok(change(&mut self.0.borrow_mut().body_mut(self.1)?))
     }
 
+    /// Another handle, for a call that takes one away.
+    pub fn again(&self) -> Body {
+        Self(self.0.clone(), self.1)
+    }
+
     /// Its x and y, its angle, and how fast each of those changes.
     pub fn state(&self) -> Result<Vec<f64>> {
         let tugline::Body { position, angle, velocity, spin, .. } = self.0.borrow().body(self.1)?;

@@ -2,6 +2,7 @@
 //! arguments, the engine checks their values, and its errors become `RangeError`s here.
 
 mod alone;
+mod exchange;
 mod hand;
 mod handles;
 mod memory;

@@ -13,7 +13,7 @@ use super::shape::{Kind, ObstacleId, Shape};
 use super::{Result, flat, index, pairs, whole};
 
 #[wasm_bindgen]
-pub struct World(Shared);
+pub struct World(pub(super) Shared);
 
 #[wasm_bindgen]
 pub struct WorldSnapshot(tugline::WorldSnapshot);

@@ -1,0 +1,1 @@
+export { type Coupling, couple } from './coupling.js';
