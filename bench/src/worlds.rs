@@ -4,28 +4,15 @@ use serde_json::{Value, json};
 use tugline::{BodyOptions, Error, Obstacle, Rope, RopeOptions, Vec2, World, WorldOptions};
 
 use crate::scene::{FRAME, Simulation};
-use crate::{Make, time};
+use crate::timing::{Make, time};
+use crate::{ours, scenes};
 
 /// *net* runs for 3 s.
 const FRAMES: u32 = 180;
 
-impl Simulation for World {
-    fn frame(&mut self) {
-        self.step(FRAME).expect("a frame is a valid step");
-    }
-
-    fn points(&self) -> Vec<[f64; 2]> {
-        self.ropes().flat_map(|rope| self.rope(rope)).flat_map(Simulation::points).collect()
-    }
-}
-
 impl Simulation for Vec<Rope> {
     fn frame(&mut self) {
-        self.iter_mut().for_each(Simulation::frame);
-    }
-
-    fn points(&self) -> Vec<[f64; 2]> {
-        self.iter().flat_map(Simulation::points).collect()
+        self.iter_mut().for_each(|rope| rope.step(FRAME).expect("a frame is a valid step"));
     }
 }
 
@@ -67,18 +54,7 @@ fn with_net(mut world: World) -> Result<World, Error> {
     while !world.is_asleep() {
         world.step(FRAME)?;
     }
-    let knot = |i: u8, j: u8| {
-        Vec2::new(f64::from(i) - f64::from(j), f64::from(i + j)) * (30.0 / 2f64.sqrt())
-    };
-    let mut add = |from, to| world.add_rope(Rope::new(from, to, 36, RopeOptions::default())?);
-    let rows = (0..10).map(|i| add(knot(i, 0), knot(i, 9))).collect::<Result<Vec<_>, _>>()?;
-    let columns = (0..10).map(|j| add(knot(0, j), knot(9, j))).collect::<Result<Vec<_>, _>>()?;
-    for (i, j) in (0..100).map(|knot| (knot / 10, knot % 10)) {
-        world.tie((rows[i], 4 * j), (columns[j], 4 * i))?;
-    }
-    world.rope_mut(rows[0])?.pin(36)?;
-    world.rope_mut(rows[9])?.pin(0)?;
-    world.rope_mut(rows[9])?.set_mass(36, 1000.0)?;
+    ours::add(&scenes::net(), &mut world)?;
     world.step(FRAME)?;
     Ok(world)
 }
@@ -99,7 +75,6 @@ fn copies<T: Simulation + Clone + 'static>(made: Result<T, Error>) -> Make<'stat
 
 /// Each row is what was timed and its µs a frame, and the same for what it is compared with.
 pub fn costs() -> Vec<Value> {
-    eprintln!("native: worlds");
     let alone: Result<Vec<_>, _> = (0..200).map(|place| cord(place, RAISED)).collect();
     let net = || copies(cords(0, HANGING).and_then(with_net));
     let rows = [
@@ -118,9 +93,9 @@ pub fn costs() -> Vec<Value> {
             net(),
         ),
     ];
-    let row = |(what, ours, against, other): (&str, Make, &str, Make)| {
-        let times = time(vec![&ours, &other], FRAMES);
-        json!([what, times[0], against, times[1]])
+    let row = |(what, ours, against, other): (&str, Make<'static>, &str, Make<'static>)| {
+        let times = time([&ours, &other], FRAMES);
+        json!([what, times[0].mean, against, times[1].mean])
     };
     rows.into_iter().map(row).collect()
 }
