@@ -1,5 +1,7 @@
 //! A place where the rope presses on an obstacle: a stiff spring along the normal, and friction.
 
+use core::cmp::Ordering;
+
 use crate::math::{Vec2, clamp, max, min};
 use crate::model::obstacle::ObstacleId;
 use crate::model::strand::Strand;
@@ -46,9 +48,9 @@ impl Scales {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
     pub obstacle: ObstacleId,
-    pub feature: Feature,
     /// The point, or the first point of the link.
     pub point: usize,
+    pub feature: Feature,
 }
 
 /// A link and a core that do not cross are nearest at an end of the one, or a corner of the other.
@@ -58,8 +60,8 @@ pub(crate) enum Feature {
     Core,
     /// A point or a `link` of the rope, against one `corner` of the core.
     Tip { corner: u16, link: bool },
-    /// One end of a `link`, against the wall that the last resort puts between it and the obstacle.
-    Wall { link: u32, far_end: bool },
+    /// One end of a link, against the wall that the last resort puts between it and the obstacle.
+    Wall { far_end: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -196,8 +198,36 @@ impl Contact {
     }
 }
 
-/// What a sorted list knows of the contact `key`.
-pub(crate) fn recall(contacts: &[Contact], key: Key) -> Bearing {
-    let found = contacts.binary_search_by_key(&key, |contact| contact.key);
-    found.map(|i| contacts[i].bearing).unwrap_or_default()
+/// Takes from a sorted list all that are not after some place in the `order`, and returns those at it.
+#[inline(always)]
+fn take<'a>(rest: &mut &'a [Contact], order: impl Fn(&Key) -> Ordering) -> &'a [Contact] {
+    let (all, mut start, mut end) = (*rest, 0, 0);
+    while let Some(order) = all.get(end).map(|it| order(&it.key)).filter(|order| order.is_le()) {
+        (start, end) = (start + usize::from(order.is_lt()), end + 1);
+    }
+    *rest = &all[end..];
+    &all[start..end]
+}
+
+/// Those with an obstacle, from what is left of a sorted list that is asked in order.
+#[inline(always)]
+pub(crate) fn take_those_of<'a>(rest: &mut &'a [Contact], obstacle: ObstacleId) -> &'a [Contact] {
+    take(rest, |key| key.obstacle.cmp(&obstacle))
+}
+
+/// The same for those of a point, among those with one obstacle.
+#[inline(always)]
+pub(crate) fn take_those_at<'a>(rest: &mut &'a [Contact], point: usize) -> &'a [Contact] {
+    take(rest, |key| key.point.cmp(&point))
+}
+
+/// What is known of a `feature`, among the contacts of one point with one obstacle.
+#[inline(always)]
+pub(crate) fn recall(contacts: &[Contact], feature: Feature) -> Bearing {
+    contacts.iter().find(|it| it.key.feature == feature).map(|it| it.bearing).unwrap_or_default()
+}
+
+/// The force of the contact `key`, from what is left of a sorted list that is asked in order.
+pub(crate) fn take_force(rest: &mut &[Contact], key: Key) -> f64 {
+    take(rest, |other| other.cmp(&key)).first().map_or(0.0, |it| it.bearing.force)
 }

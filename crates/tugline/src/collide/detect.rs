@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::contact::{Bearing, Contact, Feature, Key, Scales, recall};
+use super::contact::{Bearing, Contact, Feature, Key, Scales, recall, take_those_at};
 use super::nearby::{Outline, Passing};
 use super::overlap::Overlap;
 use super::seam::Face;
-use crate::geometry::{extent, nearest, sweep};
+use crate::geometry::{Core, Segment, passes_by};
 use crate::math::{Vec2, max, min, sqrt};
 use crate::model::obstacle::Placed;
 use crate::model::strand::Strand;
@@ -21,7 +21,7 @@ pub(crate) struct Encounter<'a> {
     pub trial: &'a Trial,
     pub scales: Scales,
     pub outline: &'a Outline,
-    /// The contacts of the latest solve.
+    /// Its contacts in the latest solve.
     pub known: &'a [Contact],
     /// All of the rope's obstacles, and the places among them of those that are near.
     pub neighbours: (&'a [Placed], &'a [usize]),
@@ -30,99 +30,106 @@ pub(crate) struct Encounter<'a> {
 impl Encounter<'_> {
     /// Adds the contacts to `found`, and tells whether the step keeps out of the obstacle.
     pub fn detect(&self, found: &mut Vec<Contact>) -> bool {
-        let obstacle = self.passing.obstacle;
-        let (points, links) = (self.strand.points.len(), self.strand.links.len());
+        let (mut known, mut outside) = (self.known, true);
+        self.outline.each_near(self.passing.bounds().grown(self.margin()), |point| {
+            outside &= self.detect_at(point, take_those_at(&mut known, point), found);
+        });
+        outside
+    }
 
-        let mut outside = true;
-        let whole = self.passing.bounds(&obstacle.core).grown(self.margin());
-        if self.outline.runs_near(whole).next().is_none() {
+    /// The same for one point and the link that follows it, whose contacts were those `known`.
+    fn detect_at(&self, point: usize, known: &[Contact], found: &mut Vec<Contact>) -> bool {
+        let Passing { obstacle, frames, radius, slop, .. } = self.passing;
+        let (core, last) = (obstacle.core(), self.strand.links.len().min(point + 1));
+        let start = |point: usize| frames[0].to_local(self.strand.points[point].position);
+        let end = |point: usize| frames[1].to_local(self.trial.points[point].position);
+        let of_link = [[start(point), start(last)], [end(point), end(last)]];
+        let of_point = [[of_link[0][0]; 2], [of_link[1][0]; 2]];
+
+        let key = |feature| Key { obstacle: obstacle.id, point, feature };
+        if self.overlap.is_easing(&self.passing, self.strand, point) {
+            let is_excused = self.overlap.excuses(self.strand, [point; 2]);
+            found.extend(self.ease(key(Feature::Core), of_point).filter(|_| !is_excused));
             return true;
         }
-        if !obstacle.is_round() || self.overlap.exit.is_some() {
-            outside &= self.scan(Feature::Core, &obstacle.core, points, found);
+        let mut outside = true;
+        let is_clear = known.is_empty() && core.is_under(of_point, radius);
+        if !is_clear && (!obstacle.is_round() || self.overlap.exit.is_some()) {
+            outside &= self.meet(key(Feature::Core), core, of_point, radius, known, found);
         }
-        for (corner, tip) in (0..).zip(obstacle.core.chunks(1)) {
-            outside &= self.scan(Feature::Tip { corner, link: false }, tip, points, found);
-            outside &= self.scan(Feature::Tip { corner, link: true }, tip, links, found);
+
+        // What stays on one side does not yet need the corners, so a floor of tiles costs little more
+        // than one piece.
+        let clearances = self.clearances(point);
+        let was_on_tip = known.last().is_some_and(|it| it.key.feature != Feature::Core);
+        if !was_on_tip && core.is_under(of_link, clearances[0].unwrap_or(radius) - slop / 2.0) {
+            return outside;
+        }
+        for tip in 0..2 * core.corners.len() {
+            let (corner, link) = (tip / 2, tip % 2 == 1);
+            let (at, feature) =
+                (core.corners[corner], Feature::Tip { corner: corner as u16, link });
+            let path = if link { of_link } else { of_point };
+            if let Some(radius) = clearances[tip % 2]
+                && (recall(known, feature).force != 0.0 || !passes_by(path, at, radius))
+            {
+                outside &= self.meet(key(feature), Core::point(&at), path, radius, known, found);
+            }
         }
         outside
     }
 
-    /// How far from the core a feature is kept, if it is one that bears the rope.
+    /// How far from a corner a point is kept, and the link that follows it, if each is to bear the rope.
     ///
     /// A row of links that each rested on its middle would rock like so many seesaws. So round a
     /// curve that is wider than its links the points bear, far enough out for the links to clear.
-    fn clearance(&self, Key { feature, point, .. }: Key) -> Option<f64> {
-        let radius = self.passing.radius;
-        let length = |link: usize| {
-            let link = self.strand.links.get(link);
-            link.map_or(0.0, |link| link.rest * (1.0 + link.tension * self.trial.compliance))
+    #[inline(always)]
+    fn clearances(&self, point: usize) -> [Option<f64>; 2] {
+        let (radius, links) = (self.passing.radius, &self.strand.links);
+        let length = |link: usize| match links.get(link) {
+            Some(link) => link.rest * (1.0 + link.tension * self.trial.compliance),
+            None => 0.0,
         };
-        let longer = |point: usize| max(length(point.wrapping_sub(1)), length(point));
-        match feature {
-            Feature::Tip { link: false, .. } => {
-                let link = longer(point);
-                (link < radius).then(|| sqrt(radius * radius + link * link / 4.0))
-            }
-            Feature::Tip { link: true, .. } => {
-                (max(longer(point), length(point + 1)) >= radius).then_some(radius)
-            }
-            _ => Some(radius),
-        }
-    }
-
-    /// Tries each of the rope's `count` points or links against `core`.
-    fn scan(
-        &self,
-        feature: Feature,
-        core: &[Vec2],
-        count: usize,
-        found: &mut Vec<Contact>,
-    ) -> bool {
-        let mut outside = true;
-        for (run, near) in self.outline.runs_near(self.passing.bounds(core).grown(self.margin())) {
-            for point in run.start..run.end.min(count) {
-                if near.contains(self.trial.points[point].position) {
-                    let key = Key { obstacle: self.passing.obstacle.id, feature, point };
-                    outside &= self.meet(key, core, found);
-                }
-            }
-        }
-        outside
+        let longer = max(length(point.wrapping_sub(1)), length(point));
+        [
+            (longer < radius).then(|| sqrt(radius * radius + longer * longer / 4.0)),
+            (point < links.len() && max(longer, length(point + 1)) >= radius).then_some(radius),
+        ]
     }
 
     /// How far from the core a contact can be.
     fn margin(&self) -> f64 {
-        /// The most that [`Encounter::clearance`] is, in radii.
+        /// The most that [`Encounter::clearances`] are, in radii.
         const WIDEST: f64 = 1.12;
 
         WIDEST * self.passing.radius + LIFT * self.scales.link
     }
 
-    fn meet(&self, key: Key, core: &[Vec2], found: &mut Vec<Contact>) -> bool {
+    /// Tries a piece that moves `from` one place `to` another against a `core`, to be `radius` from it.
+    fn meet(
+        &self,
+        key: Key,
+        core: Core,
+        [from, to]: [Segment; 2],
+        radius: f64,
+        known: &[Contact],
+        found: &mut Vec<Contact>,
+    ) -> bool {
         let Passing { frames, slop, .. } = self.passing;
         let is_link = matches!(key.feature, Feature::Tip { link: true, .. });
         let ends = [key.point, key.point + usize::from(is_link)];
-        if self.overlap.excuses(self.strand, ends) {
-            return true;
-        }
-        if self.overlap.is_easing(&self.passing, self.strand, key.point) {
-            found.extend(self.ease(key).filter(|_| key.feature == Feature::Core));
-            return true;
-        }
-        let Some(radius) = self.clearance(key) else { return true };
-
-        let from = ends.map(|i| frames[0].to_local(self.strand.points[i].position));
-        let to = ends.map(|i| frames[1].to_local(self.trial.points[i].position));
-        let start = nearest(from, core);
+        let start = core.nearest(from);
         let inner = min(start.distance, radius) - (1.0 - DEEP) * min(start.distance.abs(), radius);
-        let near = sweep(from, to, core, start, inner).unwrap_or_else(|| nearest(to, core));
+        let near = core.sweep(from, to, start, inner);
         let (before, after) = (from[0].lerp(from[1], near.share), to[0].lerp(to[1], near.share));
-        let height = near.normal.dot(after) - extent(core, near.normal);
-        if height - radius > LIFT * self.scales.link || self.is_pinned(ends, near.share) {
+        let height = near.normal.dot(after) - near.level;
+        if height - radius > LIFT * self.scales.link
+            || self.is_pinned(ends, near.share)
+            || self.overlap.excuses(self.strand, ends)
+        {
             return true;
         }
-        let bearing = recall(self.known, key);
+        let bearing = recall(known, key.feature);
         let (mut normal, mut gap) = (
             frames[1].turn(near.normal),
             height - self.keep_off(start.distance + bearing.pressed, radius),
@@ -149,7 +156,7 @@ impl Encounter<'_> {
         if touching {
             found.push(Contact {
                 share: near.share,
-                ..self.contact(key, [before, after], normal, gap)
+                ..self.contact(key, bearing, [before, after], normal, gap)
             });
         }
         bearing.allows(gap, slop)
@@ -163,9 +170,16 @@ impl Encounter<'_> {
     }
 
     /// A contact for a place on the rope that moves along `path`, in the obstacle's coordinates.
-    pub(super) fn contact(&self, key: Key, path: [Vec2; 2], normal: Vec2, gap: f64) -> Contact {
+    #[inline(always)]
+    pub(super) fn contact(
+        &self,
+        key: Key,
+        bearing: Bearing,
+        path: [Vec2; 2],
+        normal: Vec2,
+        gap: f64,
+    ) -> Contact {
         let Passing { obstacle, frames, turn, .. } = self.passing;
-        let bearing = recall(self.known, key);
         let spun = if obstacle.is_round() { turn * path[1].length() } else { 0.0 };
         Contact {
             key,
@@ -186,22 +200,26 @@ impl Encounter<'_> {
         /// Nearer a pin than this share of its link, a contact would have no leverage.
         const BESIDE: f64 = 0.1;
 
-        let [first, second] = ends.map(|i| self.strand.points[i].pin.is_some());
+        let points = &self.strand.points;
+        let (first, second) = (points[ends[0]].pin.is_some(), points[ends[1]].pin.is_some());
         (first || share > 1.0 - BESIDE) && (second || share < BESIDE)
     }
 
     /// A soft push on a point that has moved less than it should toward the exit.
-    fn ease(&self, key: Key) -> Option<Contact> {
-        let [first, last] = self.passing.frames;
-        let from = first.to_local(self.strand.points[key.point].position);
-        let to = last.to_local(self.trial.points[key.point].position);
+    #[cold]
+    fn ease(&self, key: Key, [[from, _], [to, _]]: [Segment; 2]) -> Option<Contact> {
         let exit = self.overlap.exit.filter(|_| self.strand.history.mends)?;
         let gap = exit.dot(to - from) - self.scales.exit;
         (gap < 0.0).then(|| Contact {
             rate: self.scales.soft,
             friction: 0.0,
-            bearing: Bearing::default(),
-            ..self.contact(key, [from, to], last.turn(exit), gap)
+            ..self.contact(
+                key,
+                Bearing::default(),
+                [from, to],
+                self.passing.frames[1].turn(exit),
+                gap,
+            )
         })
     }
 }

@@ -1,11 +1,10 @@
 //! Which obstacles are worth looking at, so that the others cost nothing from tick to tick.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::scenery::Scenery;
 use crate::geometry::{Bounds, Frame};
-use crate::math::{Vec2, max, min};
+use crate::math::{max, min};
 use crate::model::obstacle::Placed;
 use crate::model::strand::Strand;
 use crate::model::tolerances::{MOST_SLOP, SLOP, THINNEST};
@@ -65,60 +64,59 @@ impl<'a> Passing<'a> {
         Self { obstacle, frames, turn: poses[1].angle - poses[0].angle, radius, slop }
     }
 
-    /// A box round some of its corners throughout the step.
-    pub fn bounds(&self, corners: &[Vec2]) -> Bounds {
-        let places = corners.iter().flat_map(|&at| self.frames.map(|frame| frame.to_world(at)));
-        let bounds = Bounds::around(places);
-        if self.turn == 0.0 {
-            return bounds;
+    /// A box round its core throughout the step.
+    pub fn bounds(&self) -> Bounds {
+        let mut bounds = Bounds::EMPTY;
+        for &corner in self.obstacle.corners.iter() {
+            bounds =
+                bounds.with(self.frames[0].to_world(corner)).with(self.frames[1].to_world(corner));
         }
         // A corner that turns leaves the straight way between its two places by this much.
         bounds.grown(self.obstacle.reach * min(self.turn * self.turn / 8.0, 2.0))
     }
 }
 
-/// The points in each box of an [`Outline`].
-const RUN: usize = 16;
+/// The links in each of an [`Outline`]'s larger boxes.
+const RUN: usize = 8;
 
-/// Where a trial's points are, roughly, so that most of them need not be tried against an obstacle.
+/// Where a trial takes the rope, roughly, so that most of it need not be tried against an obstacle.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outline {
-    /// A box round each run of points, with the farthest, in x or y, that any part of a link there
-    /// gets in the step from where its first point ends.
-    runs: Vec<(Bounds, f64)>,
+    /// A box round the way of each point, with the link that follows it, and round each run of those.
+    pieces: Vec<Bounds>,
+    runs: Vec<Bounds>,
 }
 
 impl Outline {
     pub fn make_room(&mut self, points: usize) {
-        self.runs.clear();
-        self.runs.reserve_exact(points.div_ceil(RUN));
+        self.pieces.resize(points, Bounds::EMPTY);
+        self.runs.resize(points.div_ceil(RUN), Bounds::EMPTY);
     }
 
     pub fn update(&mut self, strand: &Strand, trial: &Trial) {
-        let count = trial.points.len();
-        let run = |first: usize| {
-            let points = first..count.min(first + RUN + 1);
-            let (mut side, mut moved, mut last) = (0.0, 0.0, trial.points[first].position);
-            let ends = strand.points[points.clone()].iter().zip(&trial.points[points]).map(
-                |(point, trial)| {
-                    let (link, step) = (trial.position - last, trial.position - point.position);
-                    side = max(side, max(link.x.abs(), link.y.abs()));
-                    moved = max(moved, max(step.x.abs(), step.y.abs()));
-                    last = trial.position;
-                    last
-                },
-            );
-            (Bounds::around(ends), side + moved)
-        };
-        self.runs.clear();
-        self.runs.extend((0..count).step_by(RUN).map(run));
+        self.make_room(trial.points.len());
+        let (mut next, mut run) = (Bounds::EMPTY, Bounds::EMPTY);
+        for point in (0..trial.points.len()).rev() {
+            let own = Bounds::between(strand.points[point].position, trial.points[point].position);
+            self.pieces[point] = own.joined(core::mem::replace(&mut next, own));
+            run = run.joined(self.pieces[point]);
+            if point % RUN == 0 {
+                self.runs[point / RUN] = core::mem::replace(&mut run, Bounds::EMPTY);
+            }
+        }
     }
 
-    /// Each run that may reach `near`, with the box in which its points must end to do so.
-    pub fn runs_near(&self, near: Bounds) -> impl Iterator<Item = (Range<usize>, Bounds)> {
-        self.runs.iter().enumerate().filter_map(move |(i, &(bounds, spread))| {
-            let near = near.grown(spread);
-            bounds.overlaps(near).then_some((i * RUN..(i + 1) * RUN, near))
-        })
+    /// Visits each point that may reach `near`, itself or by the link that follows it, in order.
+    #[inline(always)]
+    pub fn each_near(&self, near: Bounds, mut visit: impl FnMut(usize)) {
+        for run in 0..self.runs.len() {
+            if self.runs[run].overlaps(near) {
+                for point in run * RUN..self.pieces.len().min((run + 1) * RUN) {
+                    if self.pieces[point].overlaps(near) {
+                        visit(point);
+                    }
+                }
+            }
+        }
     }
 }

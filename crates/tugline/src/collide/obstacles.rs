@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::contact::{Contact, Scales};
+use super::contact::{Contact, Scales, take_those_of};
 use super::corridor::is_walled_off;
 use super::detect::Encounter;
 use super::nearby::{Nearby, Outline, Passing};
@@ -131,7 +131,7 @@ impl Obstacles {
     pub fn farthest_way(&self, scenery: &Scenery, strand: &Strand, trial: &Trial) -> f64 {
         let ways = self.near(scenery).filter(|each| each.pose.is_moving()).flat_map(|each| {
             let [from, to] = Passing::new(each, strand, trial).frames;
-            each.core.iter().map(move |&at| (to.to_world(at) - from.to_world(at)).length())
+            each.corners.iter().map(move |&at| (to.to_world(at) - from.to_world(at)).length())
         });
         ways.fold(0.0, max)
     }
@@ -151,14 +151,15 @@ impl Obstacles {
         scales: Scales,
         known: &'a [Contact],
     ) -> impl Iterator<Item = Encounter<'a>> {
+        let mut rest = known;
         self.near(scenery).map(move |obstacle| Encounter {
+            known: take_those_of(&mut rest, obstacle.id),
             passing: Passing::new(obstacle, strand, trial),
             overlap: self.overlap(obstacle.id),
             strand,
             trial,
             scales,
             outline: &self.outline,
-            known,
             neighbours: (&scenery.all, &self.nearby.indices),
         })
     }

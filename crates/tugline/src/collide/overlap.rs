@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::nearby::Passing;
-use crate::geometry::{Bounds, Nearest, Segment, approach, extent, faces, nearest};
+use crate::geometry::{Bounds, Nearest, Segment};
 use crate::math::{Vec2, max};
 use crate::model::inputs::Pin;
 use crate::model::obstacle::ObstacleId;
@@ -59,19 +59,18 @@ pub(crate) fn excuse(
     trial: &Trial,
     excused: &mut Vec<Excused>,
 ) {
-    let core = &passing.obstacle.core;
-    let near = passing.bounds(core).grown(passing.radius);
+    let (core, near) = (passing.obstacle.core(), passing.bounds().grown(passing.radius));
     let sunk = passing.radius - 2.0 * passing.slop;
     let sunken_pins = pins.iter().filter_map(|&Pin { point, .. }| {
         let path = [strand.points[point].position, trial.points[point].target];
         let local = || [0, 1].map(|end| passing.frames[end].to_local(path[end]));
-        let depth = || sunk - approach(local(), core).distance;
+        let depth = || sunk - core.approach(local()).distance;
         Some((point, Bounds::around(path).overlaps(near).then(depth).filter(|&it| it > 0.0)?))
     });
     let held = attached.iter().filter(|(id, _)| id.is_none_or(|id| id == passing.obstacle.id));
     let own = held.filter_map(|&(id, point)| {
         let at = passing.frames[0].to_local(strand.points[point].position);
-        let depth = sunk - nearest([at; 2], core).distance;
+        let depth = sunk - core.nearest([at; 2]).distance;
         (id.is_some() || depth > 0.0).then_some((point, max(depth, 0.0)))
     });
     for (point, depth) in sunken_pins.chain(own) {
@@ -92,8 +91,7 @@ pub(crate) fn excuse(
 
 /// The way out for rope that is deep in the obstacle, if any is. A way that was chosen is kept.
 pub(crate) fn find_exit(passing: &Passing, overlap: Overlap, strand: &Strand) -> Option<Vec2> {
-    let core = &passing.obstacle.core;
-    let near = passing.bounds(core).grown(passing.radius);
+    let (core, near) = (passing.obstacle.core(), passing.bounds().grown(passing.radius));
     let inside = (0..strand.links.len().max(1)).filter(|&link| {
         Bounds::around(piece(strand, link)).overlaps(near)
             && !overlap.excuses(strand, [link, link + 1])
@@ -109,9 +107,9 @@ pub(crate) fn find_exit(passing: &Passing, overlap: Overlap, strand: &Strand) ->
     let local = |link| piece(strand, link).map(|end| passing.frames[0].to_local(end));
     let behind = |normal: Vec2| {
         let ends = inside.clone().flat_map(local);
-        extent(core, normal) + ends.fold(f64::MIN, |most, end| max(most, -normal.dot(end)))
+        core.extent(normal) + ends.fold(f64::MIN, |most, end| max(most, -normal.dot(end)))
     };
-    let sides = faces(core).map(|(_, normal)| normal);
+    let sides = core.normals.iter().copied();
     let across = || (local(link)[1] - local(link)[0]).direction_or(Vec2::DOWN).perpendicular();
     let normal = sides.min_by(|&a, &b| behind(a).total_cmp(&behind(b))).unwrap_or_else(across);
     Some(if leans_against(passing, strand, normal) { -normal } else { normal })
@@ -120,25 +118,25 @@ pub(crate) fn find_exit(passing: &Passing, overlap: Overlap, strand: &Strand) ->
 /// Whether the rope belongs on the far side of the core from `normal`: because its pin is there, or
 /// else most of it, or else because that side is up.
 fn leans_against(passing: &Passing, strand: &Strand, normal: Vec2) -> bool {
-    let (frame, core) = (passing.frames[0], &passing.obstacle.core);
-    let (front, back) = (extent(core, normal), -extent(core, -normal));
+    let (frame, core) = (passing.frames[0], passing.obstacle.core());
+    let (front, back) = (core.extent(normal), -core.extent(-normal));
     let beyond = |position: Vec2| {
         let height = normal.dot(frame.to_local(position));
         max(height - front, 0.0) - max(back - height, 0.0)
     };
-    let is_outside = |at: Vec2| nearest([frame.to_local(at); 2], core).distance > passing.radius;
+    let is_outside = |at: Vec2| core.nearest([frame.to_local(at); 2]).distance > passing.radius;
     let pin = strand.points.iter().find(|point| point.pin.is_some() && is_outside(point.position));
     let lean = match pin {
         Some(pin) => beyond(pin.position),
         None => strand.points.iter().map(|point| beyond(point.position)).sum(),
     };
-    let is_down = core.len() < 3 && frame.turn(normal).dot(strand.settings.gravity) > 0.0;
+    let is_down = core.corners.len() < 3 && frame.turn(normal).dot(strand.settings.gravity) > 0.0;
     if lean.abs() > 1e-6 * strand.length { lean < 0.0 } else { is_down }
 }
 
 /// How near a link is to the core when the step begins.
 pub(super) fn approach_of(passing: &Passing, strand: &Strand, link: usize) -> Nearest {
-    approach(piece(strand, link).map(|end| passing.frames[0].to_local(end)), &passing.obstacle.core)
+    passing.obstacle.core().approach(piece(strand, link).map(|end| passing.frames[0].to_local(end)))
 }
 
 /// A link, or the last point where there is no such link.

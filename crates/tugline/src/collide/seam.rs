@@ -3,7 +3,6 @@
 
 use super::detect::Encounter;
 use super::nearby::Passing;
-use crate::geometry::{extent, nearest};
 use crate::math::Vec2;
 use crate::model::obstacle::Placed;
 use crate::model::tolerances::DEEP;
@@ -47,14 +46,14 @@ impl Encounter<'_> {
 impl Passing<'_> {
     /// The face of this obstacle that covers `place`, where another surface has this `normal`.
     fn face_over(&self, place: Vec2, normal: Vec2) -> Option<Face> {
-        let (frame, core) = (self.frames[1], &self.obstacle.core);
-        let near = nearest([frame.to_local(place); 2], core);
+        let (frame, core) = (self.frames[1], self.obstacle.core());
+        let near = core.nearest([frame.to_local(place); 2]);
         let outward = frame.turn(near.normal);
         let is_just_under = near.distance < self.radius + self.slop;
         let covers = near.on_face && is_just_under && outward.dot(normal) > 0.0;
         (covers && near.distance > DEEP * self.radius).then(|| Face {
             normal: outward,
-            level: extent(core, near.normal) + outward.dot(frame.center),
+            level: near.level + outward.dot(frame.center),
             radius: self.radius,
         })
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::contact::{Contact, Scales, recall};
+use super::contact::{Contact, Scales, take_force};
 use super::obstacles::Obstacles;
 use super::scenery::Scenery;
 use crate::model::strand::Strand;
@@ -34,7 +34,7 @@ impl Touching {
     /// Makes the room for this many points and nearby obstacles, so that a tick need not.
     pub fn make_room(&mut self, points: usize, obstacles: usize) {
         self.obstacles.make_room(points, obstacles);
-        let contacts = 2 * points + 16;
+        let contacts = 2 * points + 12;
         for list in [&mut self.accepted, &mut self.saved, &mut self.contacts, &mut self.found] {
             list.reserve_exact(contacts.saturating_sub(list.len()));
         }
@@ -70,9 +70,10 @@ impl Touching {
     /// Keeps the contacts that bear a force, and tells `on_blow` of each that came suddenly.
     pub fn accept(&mut self, is_strained: bool, mut on_blow: impl FnMut(&Contact)) {
         self.contacts.retain(|contact| contact.bearing.force > 0.0);
+        let mut before = &self.accepted[..];
         for contact in &mut self.contacts {
             contact.settle();
-            if contact.bearing.force > JOLT * recall(&self.accepted, contact.key).force {
+            if contact.bearing.force > JOLT * take_force(&mut before, contact.key) {
                 on_blow(contact);
             }
         }

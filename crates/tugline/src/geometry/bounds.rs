@@ -10,9 +10,16 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
+    pub const EMPTY: Self =
+        Self { low: Vec2::new(f64::MAX, f64::MAX), high: Vec2::new(f64::MIN, f64::MIN) };
+
     pub fn around(places: impl IntoIterator<Item = Vec2>) -> Self {
-        let far = Vec2::new(f64::INFINITY, f64::INFINITY);
-        places.into_iter().fold(Self { low: far, high: -far }, Self::with)
+        places.into_iter().fold(Self::EMPTY, Self::with)
+    }
+
+    #[inline(always)]
+    pub fn between(a: Vec2, b: Vec2) -> Self {
+        Self { low: a, high: a }.with(b)
     }
 
     /// The box round every sum of a place in each.
@@ -21,15 +28,16 @@ impl Bounds {
     }
 
     #[inline(always)]
-    fn with(self, point: Vec2) -> Self {
-        Self {
-            low: Vec2::new(min(self.low.x, point.x), min(self.low.y, point.y)),
-            high: Vec2::new(max(self.high.x, point.x), max(self.high.y, point.y)),
-        }
+    pub fn with(self, point: Vec2) -> Self {
+        self.joined(Self { low: point, high: point })
     }
 
+    #[inline(always)]
     pub fn joined(self, other: Self) -> Self {
-        self.with(other.low).with(other.high)
+        Self {
+            low: Vec2::new(min(self.low.x, other.low.x), min(self.low.y, other.low.y)),
+            high: Vec2::new(max(self.high.x, other.high.x), max(self.high.y, other.high.y)),
+        }
     }
 
     pub fn center(self) -> Vec2 {
@@ -40,6 +48,7 @@ impl Bounds {
         self.high - self.low
     }
 
+    #[inline(always)]
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vec2::new(margin, margin);
         Self { low: self.low - margin, high: self.high + margin }

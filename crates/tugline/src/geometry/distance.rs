@@ -13,8 +13,9 @@ pub(crate) type Segment = [Vec2; 2];
 pub(crate) struct Nearest {
     /// How far along the piece it is, from 0 to 1.
     pub share: f64,
-    /// The unit vector out of the core there.
+    /// The unit vector out of the core there, and how far the core reaches that way.
     pub normal: Vec2,
+    pub level: f64,
     /// Negative inside a polygon.
     pub distance: f64,
     /// Whether it is over a flat side of the core, and not off a corner.
@@ -23,62 +24,148 @@ pub(crate) struct Nearest {
 
 impl Nearest {
     #[inline(always)]
-    fn off_corner(share: f64, away: Vec2) -> Self {
-        let distance = away.length();
-        let normal = if distance > 0.0 { away * (1.0 / distance) } else { -Vec2::DOWN };
-        Self { share, normal, distance, on_face: false }
+    fn off_corner(share: f64, place: Vec2, corner: Vec2) -> Self {
+        let distance = (place - corner).length();
+        let normal = if distance > 0.0 { (place - corner) * (1.0 / distance) } else { -Vec2::DOWN };
+        Self { share, normal, level: normal.dot(corner), distance, on_face: false }
     }
 }
 
-/// The sides of a core, each with its outward normal. A capsule has two, back to back.
-pub(crate) fn faces(core: &[Vec2]) -> impl Iterator<Item = (Segment, Vec2)> {
-    let count = if core.len() > 1 { core.len() } else { 0 };
-    (0..count).map(|i| {
-        let (a, b) = (core[i], *core.get(i + 1).unwrap_or(&core[0]));
-        ([a, b], -(b - a).direction_or(Vec2::ZERO).perpendicular())
+/// Leaves out each corner of a polygon that is on a straight side, so that no two sides face alike.
+pub(crate) fn true_corners(corners: &[Vec2]) -> impl Iterator<Item = Vec2> {
+    let count = corners.len();
+    (0..count).filter_map(move |i| {
+        let before = corners[i] - corners[(i + count - 1) % count];
+        let after = corners[(i + 1) % count] - corners[i];
+        (count < 3 || before.cross(after) > 1e-12 * before.dot(after)).then_some(corners[i])
     })
 }
 
-/// One of `piece` and `core` must be a point.
-#[inline]
-pub(crate) fn nearest([a, b]: Segment, core: &[Vec2]) -> Nearest {
-    if let [corner] = *core {
-        let share = corner.share_along(a, b);
-        return Nearest::off_corner(share, a.lerp(b, share) - corner);
-    }
-    let mut best = Nearest { share: 0.0, normal: Vec2::ZERO, distance: f64::MIN, on_face: true };
-    let mut corner = core[0];
-    for ([from, to], normal) in faces(core) {
-        let (height, along) = (normal.dot(a - from), a.share_along(from, to));
-        if height >= 0.0 && along > 0.0 && along < 1.0 {
-            return Nearest { normal, distance: height, ..best };
-        }
-        if height > best.distance {
-            best = Nearest { normal, distance: height, ..best };
-        }
-        if (a - to).dot(a - to) < (a - corner).dot(a - corner) {
-            corner = to;
-        }
-    }
-    let inside = core.len() > 2 && best.distance < 0.0;
-    if inside { best } else { Nearest::off_corner(0.0, a - corner) }
+/// The outward normal of the side from each corner to the next. A capsule has two, back to back.
+pub(crate) fn normals(corners: &[Vec2]) -> impl Iterator<Item = Vec2> {
+    (0..if corners.len() > 1 { corners.len() } else { 0 }).map(|i| {
+        let side = *corners.get(i + 1).unwrap_or(&corners[0]) - corners[i];
+        -side.direction_or(Vec2::ZERO).perpendicular()
+    })
 }
 
-/// The nearest approach of any piece to any core. It is at most 0 if they cross.
-pub(crate) fn approach(piece: Segment, core: &[Vec2]) -> Nearest {
-    let end = |i: usize| Nearest { share: i as f64, ..nearest([piece[i]; 2], core) };
-    let corners = core.iter().map(|&corner| nearest(piece, &[corner]));
-    let least = corners
-        .chain([end(1)])
-        .fold(end(0), |least, near| if near.distance < least.distance { near } else { least });
-    let crosses = faces(core).any(|(side, _)| cross(piece, side));
-    Nearest { distance: if crosses { min(least.distance, 0.0) } else { least.distance }, ..least }
+#[derive(Clone, Copy)]
+pub(crate) struct Core<'a> {
+    pub corners: &'a [Vec2],
+    pub normals: &'a [Vec2],
 }
 
-/// How far a core reaches in a `direction`.
-#[inline]
-pub(crate) fn extent(core: &[Vec2], direction: Vec2) -> f64 {
-    core.iter().fold(f64::MIN, |most, &corner| max(most, direction.dot(corner)))
+impl<'a> Core<'a> {
+    #[inline(always)]
+    pub fn point(corner: &'a Vec2) -> Self {
+        Self { corners: core::slice::from_ref(corner), normals: &[] }
+    }
+
+    #[inline(always)]
+    fn side(self, first: usize) -> Segment {
+        [self.corners[first], *self.corners.get(first + 1).unwrap_or(&self.corners[0])]
+    }
+
+    /// One of the piece and the core must be a point.
+    #[inline(always)]
+    pub fn nearest(self, [a, b]: Segment) -> Nearest {
+        if let [corner] = *self.corners {
+            let share = if a == b { 0.0 } else { corner.share_along(a, b) };
+            return Nearest::off_corner(share, a.lerp(b, share), corner);
+        }
+        // The nearest place is on the side that it is highest above, or at an end of that.
+        let (mut face, mut distance) = (0, f64::MIN);
+        for i in 0..self.normals.len() {
+            let height = self.normals[i].dot(a - self.corners[i]);
+            if height > distance {
+                (face, distance) = (i, height);
+            }
+        }
+        let ([from, to], normal) = (self.side(face), self.normals[face]);
+        let is_inside = distance < 0.0 && self.corners.len() > 2;
+        let [is_before, is_after] =
+            [(a - from).dot(to - from) <= 0.0, (a - to).dot(to - from) >= 0.0];
+        if is_inside || !(is_before || is_after) {
+            return Nearest {
+                share: 0.0,
+                normal,
+                level: normal.dot(from),
+                distance,
+                on_face: true,
+            };
+        }
+        Nearest::off_corner(0.0, a, if is_before { from } else { to })
+    }
+
+    /// The nearest approach of any piece. It is at most 0 if they cross.
+    #[inline(never)]
+    pub fn approach(self, piece: Segment) -> Nearest {
+        let [first, last] =
+            [0, 1].map(|end| Nearest { share: end as f64, ..self.nearest([piece[end]; 2]) });
+        let mut least = if last.distance < first.distance { last } else { first };
+        for corner in self.corners {
+            let near = Core::point(corner).nearest(piece);
+            least = if near.distance < least.distance { near } else { least };
+        }
+        let crosses = (0..self.normals.len()).any(|face| cross(piece, self.side(face)));
+        let distance = if crosses { min(least.distance, 0.0) } else { least.distance };
+        Nearest { distance, level: self.extent(least.normal), ..least }
+    }
+
+    /// How far it reaches in a `direction`.
+    pub fn extent(self, direction: Vec2) -> f64 {
+        self.corners.iter().fold(f64::MIN, |most, &corner| max(most, direction.dot(corner)))
+    }
+
+    /// Whether some places are all at least this `height` above one of its sides.
+    #[inline(always)]
+    pub fn is_under(self, [[a, b], [c, d]]: [Segment; 2], height: f64) -> bool {
+        for i in 0..self.normals.len() {
+            let normal = self.normals[i];
+            let lowest = min(min(normal.dot(a), normal.dot(b)), min(normal.dot(c), normal.dot(d)));
+            if lowest - normal.dot(self.corners[i]) >= height {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Where a piece that moves evenly `from` one place `to` another first comes within about `inner`,
+    /// or else where it ends. `near` is its nearest place to begin with.
+    ///
+    /// This is conservative advancement. The gap along any one direction is no more than the distance,
+    /// and changes linearly, so time can safely move on until that gap has closed.
+    #[inline(always)]
+    pub fn sweep(self, from: Segment, to: Segment, mut near: Nearest, inner: f64) -> Nearest {
+        const MAX_ADVANCES: u32 = 32;
+
+        let mut time = 0.0;
+        for _ in 0..MAX_ADVANCES {
+            let (wall, mut closes) = (near.level + inner, 1.0);
+            for end in 0..2 {
+                let (first, last) =
+                    (near.normal.dot(from[end]) - wall, near.normal.dot(to[end]) - wall);
+                if last < 0.0 {
+                    closes = min(closes, first / (first - last));
+                }
+            }
+            time = max(time, closes);
+            near = self.nearest([from[0].lerp(to[0], time), from[1].lerp(to[1], time)]);
+            if closes >= 1.0 || near.distance < inner + 0.2 * inner.abs() {
+                break;
+            }
+        }
+        near
+    }
+}
+
+/// Whether a piece that moves from one place to another is sure to stay a `distance` from a `corner`.
+#[inline(always)]
+pub(crate) fn passes_by([[a, b], [c, d]]: [Segment; 2], corner: Vec2, distance: f64) -> bool {
+    let away = (a + d) * 0.5 - corner;
+    let least =
+        min(min(away.dot(a), away.dot(b)), min(away.dot(c), away.dot(d))) - away.dot(corner);
+    least > 0.0 && least * least > distance * distance * away.dot(away)
 }
 
 /// Whether each segment has an end on either side of the other. An end that is on the line counts
@@ -88,40 +175,4 @@ pub(crate) fn cross(first: Segment, second: Segment) -> bool {
         ((d - c).cross(a - c) < 0.0) != ((d - c).cross(b - c) < 0.0)
     };
     straddles(first, second) && straddles(second, first)
-}
-
-/// Where a piece that moves evenly `from` one place `to` another first comes within about `inner`
-/// of `core`, if it does. `start` is its nearest place to begin with.
-///
-/// This is conservative advancement. The gap along any one direction is no more than the distance,
-/// and changes linearly, so time can safely move on until that gap has closed.
-pub(crate) fn sweep(
-    from: Segment,
-    to: Segment,
-    core: &[Vec2],
-    start: Nearest,
-    inner: f64,
-) -> Option<Nearest> {
-    const MAX_ADVANCES: u32 = 32;
-
-    let (mut time, mut near) = (0.0, start);
-    for _ in 0..MAX_ADVANCES {
-        let wall = extent(core, near.normal) + inner;
-        let mut closes = 1.0;
-        for (from, to) in from.into_iter().zip(to) {
-            let (first, last) = (near.normal.dot(from) - wall, near.normal.dot(to) - wall);
-            if last < 0.0 {
-                closes = min(closes, first / (first - last));
-            }
-        }
-        if closes >= 1.0 {
-            return None;
-        }
-        time = max(time, closes);
-        near = nearest([from[0].lerp(to[0], time), from[1].lerp(to[1], time)], core);
-        if near.distance < inner + 0.2 * inner.abs() {
-            break;
-        }
-    }
-    Some(near)
 }

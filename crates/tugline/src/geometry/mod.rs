@@ -7,6 +7,6 @@ mod pose;
 mod tree;
 
 pub(crate) use bounds::Bounds;
-pub(crate) use distance::{Nearest, Segment, approach, cross, extent, faces, nearest, sweep};
+pub(crate) use distance::{Core, Nearest, Segment, cross, normals, passes_by, true_corners};
 pub(crate) use pose::{Frame, Pose};
 pub(crate) use tree::Tree;

@@ -4,10 +4,11 @@
 use alloc::boxed::Box as Shared;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc as Shared;
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
 use super::inputs::{Carried, Moment};
-use crate::geometry::{Bounds, Frame, Pose};
+use crate::geometry::{Bounds, Core, Frame, Pose, normals, true_corners};
 use crate::math::{Vec2, max};
 
 /// Names an obstacle in the world or on the rope that it was added to, and on every part that is
@@ -33,7 +34,8 @@ pub(crate) fn serial_number() -> usize {
 pub(crate) struct Placed {
     pub id: ObstacleId,
     /// The corners that its surface is `radius` from, about its centre.
-    pub core: Shared<[Vec2]>,
+    pub corners: Shared<[Vec2]>,
+    normals: Shared<[Vec2]>,
     /// How far the farthest of them is.
     pub reach: f64,
     pub radius: f64,
@@ -51,14 +53,22 @@ impl Placed {
 
     /// The same, with a `center` that need not be the mean of its corners.
     pub fn about(center: Vec2, corners: &[Vec2], radius: f64, friction: f64) -> Self {
-        let core: Shared<[Vec2]> = corners.iter().map(|&corner| corner - center).collect();
-        let reach = core.iter().fold(0.0, |most, corner| max(most, corner.length()));
+        let corners: Vec<_> = true_corners(corners).map(|corner| corner - center).collect();
+        let normals = normals(&corners).collect::<Vec<_>>().into();
+        let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
-        Self { id: ObstacleId(serial_number()), core, reach, radius, friction, pose, swept: None }
+        let (id, corners) = (ObstacleId(serial_number()), corners.into());
+        Self { id, corners, normals, reach, radius, friction, pose, swept: None }
     }
 
+    #[inline(always)]
+    pub fn core(&self) -> Core<'_> {
+        Core { corners: &self.corners, normals: &self.normals }
+    }
+
+    #[inline(always)]
     pub fn is_round(&self) -> bool {
-        self.core.len() == 1
+        self.corners.len() == 1
     }
 
     /// Where it is when a step begins and ends.
@@ -82,7 +92,7 @@ impl Placed {
             return centers.grown(self.reach + self.radius);
         }
         let frame = Frame::new(now);
-        let corners = Bounds::around(self.core.iter().map(|&corner| frame.turn(corner)));
+        let corners = Bounds::around(self.corners.iter().map(|&corner| frame.turn(corner)));
         centers.plus(corners).grown(self.radius)
     }
 }

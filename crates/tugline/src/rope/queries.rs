@@ -1,7 +1,7 @@
 //! Finding places on a rope, as it is seen.
 
 use crate::error::vector;
-use crate::geometry::{Segment, cross, nearest};
+use crate::geometry::{Core, Segment, cross};
 use crate::{Error, Rope, Vec2};
 
 /// The place on a rope that [`Rope::nearest`] finds.
@@ -22,7 +22,7 @@ impl Rope {
         let (to, first) = (vector("to", to)?, self.sim.shown(0));
         let mut best = Nearest { link: 0, at: first, distance: (first - to).length() };
         for (link, ends) in self.segments().enumerate() {
-            let near = nearest(ends, &[to]);
+            let near = Core::point(&to).nearest(ends);
             if near.distance < best.distance {
                 best = Nearest {
                     link,

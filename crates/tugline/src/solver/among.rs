@@ -1,11 +1,12 @@
-//! A rope among obstacles, or one that resists bending. A step with neither goes to the sweep.
+//! A rope among obstacles, or one that resists bending. The sweep takes what it can, and the band the rest.
 
 use super::banded::Band;
 use super::fit::{Fit, Tally, iterate};
+use super::pressing::Presses;
 use super::surroundings::{Around, Surroundings};
 use super::sweep::{Sweep, improve};
 use super::{Method, bending};
-use crate::collide::contact::Scales;
+use crate::collide::contact::{Contact, Scales};
 use crate::collide::scenery::Scenery;
 use crate::collide::touching::{Barrier, Touching};
 use crate::math::Vec2;
@@ -22,6 +23,7 @@ pub(crate) struct Among {
     pub on_bodies: Touching,
     pub is_stirred: bool,
     band: Band,
+    presses: Presses,
 }
 
 impl Among {
@@ -50,6 +52,7 @@ impl Among {
             self.band.resize(points);
         }
         if obstacles > 0 {
+            self.presses.resize(points);
             self.touching.make_room(points, obstacles);
         }
     }
@@ -72,16 +75,21 @@ impl Among {
         if contacts.is_empty() && strand.settings.bending == 0.0 {
             return (improve(trial, sweep), tally);
         }
-        band.begin(trial);
-        if strand.settings.bending > 0.0 {
-            band.add_bending(strand, trial);
-        }
-        contacts.iter().for_each(|contact| band.add_contact(contact, scales.creep));
-        let fits = band.solve(trial);
+        let sweeps = strand.settings.bending == 0.0 && Presses::can_take(contacts);
+        let fits = if sweeps {
+            self.presses.solve(trial, sweep, contacts, scales.creep)
+        } else {
+            band.solve(strand, trial, contacts, scales.creep)
+        };
 
-        contacts.iter_mut().for_each(|each| tally.press(each, band.moved_at(each), &scales));
-        if tally.is_sound() {
-            contacts.iter_mut().for_each(|each| tally.rub(each, band.moved_at(each), &scales));
+        let moved = |it: &Contact| {
+            if sweeps { self.presses.moved_at(it, trial) } else { band.moved_at(it) }
+        };
+        for contact in contacts.iter_mut() {
+            tally.press(contact, moved(contact), &scales);
+        }
+        for contact in if tally.is_sound() { &mut contacts[..] } else { &mut [] } {
+            tally.rub(contact, moved(contact), &scales);
         }
         (fits, tally)
     }

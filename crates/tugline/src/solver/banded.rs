@@ -1,4 +1,4 @@
-//! One Newton iteration for a chain with bending or contacts, as a symmetric band matrix.
+//! One Newton iteration for a chain with bending, or contacts along its links, as a symmetric band matrix.
 //!
 //! The unknowns are each point's move and each link's tension, in the order
 //! `x₀ y₀ · x₁ y₁ T₀ x₂ y₂ T₁ …`. A tension comes after both of its points, so its pivot is their
@@ -23,7 +23,6 @@ const BENDING_BAND: usize = WIDEST;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Band {
     rows: Vec<Row>,
-    bends: bool,
 }
 
 impl Band {
@@ -33,8 +32,7 @@ impl Band {
     }
 
     /// Starts a system with the inertia of the points, and the links.
-    pub fn begin(&mut self, trial: &Trial) {
-        self.bends = false;
+    fn begin(&mut self, trial: &Trial) {
         self.rows.fill(Row::default());
         for (rows, point) in self.rows.chunks_exact_mut(3).zip(&trial.points) {
             let pull = (point.target - point.position) * point.inertia;
@@ -70,7 +68,7 @@ impl Band {
         }
     }
 
-    pub fn add_contact(&mut self, contact: &Contact, creep: f64) {
+    fn add_contact(&mut self, contact: &Contact, creep: f64) {
         let Contact { key, normal, rate, gap, .. } = *contact;
         self.add_spring(key.point, contact.weights(), normal, rate, rate * gap);
         if contact.friction > 0.0 {
@@ -80,8 +78,7 @@ impl Band {
     }
 
     /// Adds each joint's resistance to bending.
-    pub fn add_bending(&mut self, strand: &Strand, trial: &Trial) {
-        self.bends = true;
+    fn add_bending(&mut self, strand: &Strand, trial: &Trial) {
         for (first, points) in trial.points.windows(3).enumerate() {
             let joint = Joint::new(strand, first);
             let (rate, weights) = (joint.rate, joint.weights());
@@ -98,9 +95,18 @@ impl Band {
         }
     }
 
-    /// Solves the system, moves `trial` by the result, and tells whether every link now fits.
-    pub fn solve(&mut self, trial: &mut Trial) -> bool {
-        if self.bends {
+    /// Moves `trial` by an iteration, and tells whether every link now fits.
+    pub fn solve(
+        &mut self,
+        strand: &Strand,
+        trial: &mut Trial,
+        contacts: &[Contact],
+        creep: f64,
+    ) -> bool {
+        self.begin(trial);
+        contacts.iter().for_each(|contact| self.add_contact(contact, creep));
+        if strand.settings.bending > 0.0 {
+            self.add_bending(strand, trial);
             eliminate::<BENDING_BAND>(&mut self.rows);
         } else {
             eliminate::<LINK_BAND>(&mut self.rows);

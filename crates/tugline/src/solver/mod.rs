@@ -13,6 +13,7 @@ mod grab;
 mod joined;
 mod mending;
 mod method;
+mod pressing;
 mod recovery;
 mod step;
 mod substep;

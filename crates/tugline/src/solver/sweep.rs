@@ -1,4 +1,4 @@
-//! One Newton iteration for a bare chain, solved exactly in a sweep from its ends to its middle
+//! One Newton iteration for a chain that is bare, or pressed only on its points, solved exactly in a sweep from its ends to its middle
 //! and one back out. The two halves go side by side in two SIMD lanes, and "near" is the end of a
 //! link that is nearer the middle.
 //!
@@ -27,6 +27,7 @@ use alloc::vec::Vec;
 use wide::f64x2;
 
 use crate::math::lanes::Vec2x2;
+use crate::math::sparse::Block;
 use crate::math::{Vec2, min};
 use crate::model::trial::{Trial, TrialPoint};
 
@@ -38,6 +39,16 @@ impl Sweep {
     pub fn new(links: usize) -> Self {
         Self(alloc::vec![Factor::default(); links.div_ceil(2)])
     }
+}
+
+/// Springs on one point: to move it by `δ` takes the force `rate δ − force`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Press {
+    pub rate: Block,
+    pub force: Vec2,
+    pub is_pressed: bool,
+    /// Where the point was.
+    pub from: Vec2,
 }
 
 /// A link of each half, and how it answers a move `δ` of its near point.
@@ -100,6 +111,24 @@ impl Beyond {
         }
     }
 
+    /// Adds what presses on the nearest point of each half.
+    #[inline(always)]
+    fn pressed(self, first: &Press, second: &Press) -> Self {
+        let Self { axis, a, b, c, det, force } = self;
+        let (rate, other) = (&first.rate, &second.rate);
+        let (x, y) = (Vec2x2::new(rate.0, other.0), Vec2x2::new(rate.1, other.1));
+        let along = (x * axis.x + y * axis.y).in_frame(axis);
+        let across = x.x + y.y - along.x;
+        Self {
+            axis,
+            a: a + along.x,
+            b: b + along.y,
+            c: c + across,
+            det: (det + (x.x * y.y - x.y * y.x)) + (a * across + c * along.x - (b + b) * along.y),
+            force: force + Vec2x2::new(first.force, second.force).in_frame(axis),
+        }
+    }
+
     /// Puts a link in series, and fills in how it answers.
     #[inline(always)]
     fn through_link(self, link: &mut Factor) -> Self {
@@ -125,10 +154,13 @@ impl Beyond {
     }
 
     /// The move of the point at which the halves meet. Each takes half of its inertia.
-    fn meet(self, middle: &TrialPoint) -> Vec2x2 {
+    fn meet(self, middle: &TrialPoint, press: Option<&Press>) -> Vec2x2 {
         let both = |vector: Vec2| Vec2x2::new(vector, vector);
         let (way, axis) = (both(middle.target - middle.position), both(self.axis.split()[0]));
-        let halves = self.with_point(f64x2::splat(middle.inertia / 2.0), way, axis);
+        let mut halves = self.with_point(f64x2::splat(middle.inertia / 2.0), way, axis);
+        if let Some(press) = press {
+            halves = halves.pressed(press, &Press::default());
+        }
         let [a, b, c, det] = [halves.a, halves.b, halves.c, halves.det].map(f64x2::to_array);
         let det = det[0] + det[1] + a[0] * c[1] + c[0] * a[1] - 2.0 * b[0] * b[1];
         let (a, b, c) = (a[0] + a[1], b[0] + b[1], c[0] + c[1]);
@@ -139,7 +171,17 @@ impl Beyond {
 }
 
 /// Improves `trial` by one Newton iteration, and tells whether every link now fits.
-pub(super) fn improve(trial: &mut Trial, Sweep(factors): &mut Sweep) -> bool {
+pub(super) fn improve(trial: &mut Trial, sweep: &mut Sweep) -> bool {
+    improve_pressed::<false>(trial, sweep, &[])
+}
+
+/// The same, with one of the `presses` on each point if it is `PRESSED`.
+#[inline(always)]
+pub(super) fn improve_pressed<const PRESSED: bool>(
+    trial: &mut Trial,
+    Sweep(factors): &mut Sweep,
+    presses: &[Press],
+) -> bool {
     let (tolerance, allowed_work) = (trial.tolerance(), trial.allowed_work);
     let points = &mut trial.points[..];
     let last = points.len() - 1;
@@ -159,6 +201,9 @@ pub(super) fn improve(trial: &mut Trial, Sweep(factors): &mut Sweep) -> bool {
         let (p, q) = (&points[i + 1], &points[j]);
         let way = Vec2x2::new(p.target - p.position, q.target - q.position);
         beyond = beyond.with_point(f64x2::from_array([p.inertia, q.inertia]), way, factor.axis);
+        if PRESSED && (presses[i + 1].is_pressed | presses[j].is_pressed) {
+            beyond = beyond.pressed(&presses[i + 1], &presses[j]);
+        }
         beyond = beyond.through_link(factor);
         if k < odd {
             beyond = beyond.first_only();
@@ -166,7 +211,7 @@ pub(super) fn improve(trial: &mut Trial, Sweep(factors): &mut Sweep) -> bool {
     }
 
     let middle = &mut points[last / 2];
-    let mut delta = beyond.meet(middle);
+    let mut delta = beyond.meet(middle, PRESSED.then(|| &presses[last / 2]));
     middle.position += delta.split()[0];
 
     let (mut fits, mut least) = (!f64x2::ZERO, f64x2::ZERO);

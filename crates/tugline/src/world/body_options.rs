@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::error::{not_negative, positive, signed, vector};
-use crate::geometry::faces;
+use crate::geometry::normals;
 use crate::math::{max, sqrt};
 use crate::model::body::Body;
 use crate::model::obstacle::Placed;
@@ -104,13 +104,13 @@ fn mean_square(core: &[Vec2], radius: f64) -> f64 {
     if core.len() == 1 {
         return radius * radius / 2.0;
     }
-    let sides: Vec<_> = faces(core).collect();
-    let corners = sides.iter().zip(sides.iter().cycle().skip(1)).flat_map(
-        |(&([_, end], out), &(_, next))| {
-            [out, (out + next).direction_or(out), next].map(|way| end - core[0] + way * radius)
-        },
-    );
-    let corners: Vec<_> = corners.collect();
+    let (normals, mut corners): (Vec<_>, _) = (normals(core).collect(), Vec::new());
+    for (i, &next) in normals.iter().enumerate() {
+        let out = normals[(i + core.len() - 1) % core.len()];
+        corners.extend(
+            [out, (out + next).direction_or(out), next].map(|way| core[i] - core[0] + way * radius),
+        );
+    }
     let (mut area, mut first, mut second) = (0.0, Vec2::ZERO, 0.0);
     for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         let triangle = a.cross(b) / 2.0;

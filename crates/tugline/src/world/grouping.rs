@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::World;
 use super::members::{Member, Role};
-use crate::geometry::{Tree, nearest};
+use crate::geometry::{Core, Tree};
 use crate::math::max;
 use crate::sim::{Island, Resident};
 
@@ -119,7 +119,8 @@ fn are_near(body: &Member, rope: &Member, travel: f64) -> bool {
     let reach = linger * (body.thickness() + rope.thickness() + travel);
     let (center, points) = (body.sim().strand().points[0].position, &rope.sim().strand().points);
     let ends = points.iter().zip(points.iter().skip(1).chain(points.last()));
-    ends.into_iter().any(|(a, b)| nearest([a.position, b.position], &[center]).distance < reach)
+    ends.into_iter()
+        .any(|(a, b)| Core::point(&center).nearest([a.position, b.position]).distance < reach)
 }
 
 impl World {

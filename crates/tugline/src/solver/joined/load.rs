@@ -3,7 +3,7 @@
 use super::member::{Member, locate};
 use super::springs::{Place, add_bond};
 use crate::collide::contact::{Contact, Scales};
-use crate::geometry::{Frame, Pose, extent, faces};
+use crate::geometry::{Frame, Pose};
 use crate::math::sparse::{Block, Sparse};
 use crate::math::{Vec2, min};
 use crate::model::body::Body;
@@ -39,9 +39,9 @@ pub(super) struct Hull {
 
 impl Hull {
     fn new(shape: &Placed, settings: Settings) -> Self {
-        let links = if shape.is_round() { 0 } else { shape.core.len() };
-        let widths =
-            faces(&shape.core).map(|(_, out)| extent(&shape.core, out) + extent(&shape.core, -out));
+        let links = if shape.is_round() { 0 } else { shape.corners.len() };
+        let core = shape.core();
+        let widths = core.normals.iter().map(|&out| core.extent(out) + core.extent(-out));
         let width = widths.fold(2.0 * shape.reach, min) + 2.0 * shape.radius;
         let length = HULL_LINK * width * links.max(1) as f64;
         let settings = Settings { radius: shape.radius, ..settings };
@@ -79,7 +79,7 @@ impl Load {
         (trial.during, trial.seconds) = (center.trial.during, center.trial.seconds);
         // An axle wins over an obstacle, but for corners that can still turn away from it.
         let pin = at.pin.filter(|_| shape.is_round() || arc.pin.is_some());
-        for (point, &corner) in strand.points.iter_mut().zip(shape.core.iter().cycle()) {
+        for (point, &corner) in strand.points.iter_mut().zip(shape.corners.iter().cycle()) {
             (point.position, point.pin) = (self.frames[0].to_world(corner), pin);
         }
     }
@@ -90,7 +90,7 @@ impl Load {
         self.poses[1] = self.body.pose(at, arc);
         self.frames[1] = self.body.frame(self.poses[1]);
         if let (Some(hull), Some(shape)) = (&mut self.hull, self.body.outline()) {
-            for (point, &corner) in hull.trial.points.iter_mut().zip(shape.core.iter().cycle()) {
+            for (point, &corner) in hull.trial.points.iter_mut().zip(shape.corners.iter().cycle()) {
                 point.position = self.frames[1].to_world(corner);
                 point.target = point.position;
             }
