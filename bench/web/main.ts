@@ -6,14 +6,15 @@ import { gzipSync } from 'node:zlib';
 import { chart } from './chart.js';
 import { frameCosts } from './frames.js';
 import { type Row, race } from './race.js';
-import { OPEN_SCENES } from './scene.js';
+import type { Scene } from './scene.js';
 
 type Cost = [what: string, micros: number, against: string, theirs: number];
 
 interface Native {
   rows: Row[];
-  scaling: { links: number; micros: number }[];
-  far: [alone: number, among: number];
+  scenes: Scene[];
+  hard: [what: string, time: Row['time'], calm: number][];
+  scaling: [links: number, micros: number][];
   worlds: Cost[];
 }
 
@@ -40,44 +41,48 @@ function table(heading: string, columns: string[], rows: string[][]): string {
   return `### ${heading}\n\n${lines.join('\n')}\n`;
 }
 
+/** Tugline's row in a scene, and then the best of each peer that is tuned, fastest first. */
+function bests(rows: Row[], scene: string): Row[] {
+  const own = rows.filter((row) => row.scene === scene);
+  const tuned = own.filter((row) => row.role === 'tuned').sort((a, b) => a.time.mean - b.time.mean);
+  return [
+    own[0],
+    ...tuned.filter((row) => tuned.find(({ engine }) => engine === row.engine) === row),
+  ];
+}
+
+function lead(rows: Row[], scene: string): string {
+  const [ours, peer] = bests(rows, scene);
+  return peer
+    ? `**${figure(peer.time.mean / ours.time.mean)}×** ${peer.engine}`
+    : 'no peer holds it';
+}
+
 function raceTable(heading: string, rows: Row[]): string {
   const columns = [
     'scene',
     'engine',
     'setting',
     'stretch',
-    'energy kept',
-    'µs a frame',
+    'astray, px',
+    'mean µs',
+    'worst µs',
     'over Tugline',
   ];
-  const cells = rows.map(({ scene, engine, role, setting, accuracy, micros }) => {
-    const ours = rows.find((row) => row.scene === scene && row.role === 'ours');
-    const ratio =
-      role === 'tuned' || role === 'equal' ? `**${figure(micros / (ours?.micros ?? 0))}×**` : '';
-    const stretch = accuracy ? `${figure(100 * accuracy.stretch, 2)}%` : 'blows up';
-    const sunk = accuracy?.sunk ? `, sinks ${figure(accuracy.sunk, 2)} px` : '';
-    // A rope that has stretched has spent its energy on that, and the figure means nothing.
-    const energy = accuracy && accuracy.stretch <= 0.01 ? `${figure(100 * accuracy.energy)}%` : '';
-    return [scene, engine, setting, stretch + sunk, energy, figure(micros), ratio];
+  const cells = rows.map(({ scene, engine, role, setting, accuracy, time: { mean, worst } }) => {
+    const ratio = role === 'tuned' ? `**${figure(mean / bests(rows, scene)[0].time.mean)}×**` : '';
+    const stretch = accuracy ? `${figure(+(100 * accuracy.stretch).toFixed(4), 2)}%` : 'fails';
+    const astray = accuracy?.astray ? figure(accuracy.astray, 2) : '';
+    return [scene, engine, setting, stretch, astray, figure(mean), figure(worst), ratio];
   });
   return table(heading, columns, cells);
 }
 
-function fairRows(rows: Row[], host: string): [string, Row[]][] {
-  return [...new Set(rows.map((row) => row.scene))].map((scene) => [
-    `${scene}, ${host}`,
-    rows.filter((row) => row.scene === scene && (row.role === 'ours' || row.role === 'tuned')),
-  ]);
-}
-
 const native: Native = JSON.parse(readFileSync('target/bench/native.json', 'utf8'));
-const wasm = OPEN_SCENES.flatMap(race);
+const wasm = native.scenes.flatMap(race);
 const frames = process.env.TUGLINE_BROWSER === 'chromium' ? await frameCosts() : undefined;
 
-const costs: Cost[] = [
-  ['*cord*, with 1,000 obstacles out of reach', native.far[1], 'with none', native.far[0]],
-  ...native.worlds,
-];
+const costs = [...native.worlds];
 if (frames) {
   costs.push(
     ['A moving `<pull-cord>`', frames.cord, 'replaying its points into one path', frames.baseline],
@@ -88,15 +93,28 @@ if (frames) {
 
 const report = [
   `Measured on ${cpus()[0].model}, ${cpus().length} cores, with Node ${process.version}.\n`,
+  table(
+    'Against the best peer',
+    ['scene', 'natively', 'in wasm'],
+    native.scenes.map(({ name }) => [name, lead(native.rows, name), lead(wasm, name)]),
+  ),
+  table(
+    'The worst frames',
+    ['what', 'mean, in calm frames', 'worst, in calm frames', 'worst, in µs'],
+    native.hard.map(([what, { mean, worst }, calm]) => [
+      what,
+      ...[mean / calm, worst / calm, worst].map((it) => figure(it)),
+    ]),
+  ),
   raceTable('Native', native.rows),
   raceTable('WebAssembly in Node', wasm),
   table(
     'Scaling',
     ['links', 'µs a frame', 'over the row above'],
-    native.scaling.map(({ links, micros }, i, all) => [
+    native.scaling.map(([links, micros], i, all) => [
       figure(links),
       figure(micros),
-      i ? `${figure(micros / all[i - 1].micros)}×` : '',
+      i ? `${figure(micros / all[i - 1][1])}×` : '',
     ]),
   ),
   table(
@@ -128,7 +146,7 @@ const report = [
 writeFileSync('target/bench/report.md', report);
 writeFileSync(
   'target/bench/chart.svg',
-  chart([...fairRows(native.rows, 'native'), ...fairRows(wasm, 'wasm')]),
+  chart(native.scenes.map(({ name }) => [name, bests(wasm, name)])),
 );
 console.log(
   `${report}\nWritten to target/bench/report.md, with a chart in target/bench/chart.svg.`,

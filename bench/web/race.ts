@@ -1,26 +1,34 @@
-/** Times the engines in Node, as `src/main.rs` does natively. */
+/** Times the engines in Node, as `src/race.rs` does natively. */
 
-import { box2d, matter, rapier, tugline } from './engines.js';
-import { type Accuracy, FRAMES, judge, type Scene, type Simulation } from './scene.js';
+import { box2d } from './engines/box2d.js';
+import { matter } from './engines/matter.js';
+import { hinges } from './engines/mujoco.js';
+import { rapier } from './engines/rapier.js';
+import { tugline } from './engines/tugline.js';
+import { type Accuracy, isInOpenAir, judge, type Scene, type Simulation } from './scene.js';
 
-/** Every contender is timed in turn, at least this often and for this long. Its best time counts. */
+/** They take turns, at least this often and for this long. Each frame counts at its best. */
 const ROUNDS = 3;
-const MILLISECONDS = 10_000;
+const MILLISECONDS = 4000;
 
 /** The stretch that the peers are tuned to. */
 const TUNED_STRETCH = 0.01;
 
-/** A setting that takes longer than three frames for one, in microseconds, is not tried. */
-const SLOWEST = 50_000;
+/** A setting that takes longer than two frames for one, in microseconds, is not tried. */
+const SLOWEST = 33_000;
+
+/** MuJoCo's work grows with the cube of a chain's length, and its parser refuses a much deeper one. */
+const MOST_HINGES = 100;
 
 export interface Row {
   scene: string;
   engine: string;
-  /** `tuned` is to 1% stretch, and `equal` to Tugline's. */
-  role: 'ours' | 'defaults' | 'tuned' | 'equal';
+  /** `tuned` is to 1% stretch. */
+  role: 'ours' | 'defaults' | 'tuned';
   setting: string;
-  micros: number;
-  /** Null if the rope blew up. */
+  /** In microseconds a frame. */
+  time: { mean: number; worst: number };
+  /** Null if it blew up, or let something through. */
   accuracy: Accuracy | null;
 }
 
@@ -30,66 +38,75 @@ interface Contender extends Pick<Row, 'engine' | 'role' | 'setting'> {
 
 export function race(scene: Scene): Row[] {
   console.error(`wasm: ${scene.name}`);
-  const entries = contenders(scene).map(({ make, ...contender }) => {
-    const accuracy = judge(scene, make(), Number.POSITIVE_INFINITY);
-    return {
-      make,
-      row: { ...contender, scene: scene.name, accuracy, micros: Number.POSITIVE_INFINITY },
-    };
-  });
+  const entries = contenders(scene).map((it) => ({
+    ...it,
+    bests: new Float64Array(scene.frames).fill(Infinity),
+  }));
   const end = performance.now() + MILLISECONDS;
   for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
-    for (const { make, row } of entries) row.micros = Math.min(row.micros, time(make()));
+    for (const { make, bests } of entries) time(make(), bests);
   }
-  return entries.map(({ row }) => row);
+  return entries.map(({ make, bests, ...contender }) => ({
+    ...contender,
+    scene: scene.name,
+    time: {
+      mean: bests.reduce((sum, best) => sum + best) / bests.length,
+      worst: Math.max(...bests),
+    },
+    accuracy: judge(scene, make(), Number.POSITIVE_INFINITY),
+  }));
 }
 
 function contenders(scene: Scene): Contender[] {
-  const { substeps } = scene;
-  const plain = (engine: string, make: () => Simulation): Contender => ({
-    engine,
-    role: 'defaults',
-    setting: 'defaults',
-    make,
-  });
-  const tuned = (
-    engine: string,
-    make: (substeps: number) => Simulation,
-    more = '',
-  ): Contender[] => {
-    const count = fewest(scene, make);
-    return count
-      ? [{ engine, role: 'tuned', setting: `substeps: ${count}${more}`, make: () => make(count) }]
-      : [];
-  };
-  const iterations = scene.name === 'cord' ? 6 : 1;
-  return [
+  const all: Contender[] = [
     {
       engine: 'Tugline',
       role: 'ours',
-      setting: `substeps: ${substeps}`,
-      make: () => tugline(scene, { substeps }),
+      setting: `substeps: ${scene.substeps}`,
+      make: () => tugline(scene),
     },
-    plain('Tugline', () => tugline(scene, {})),
-    plain('Tugline Verlet', () => tugline(scene, { solver: 'verlet' })),
-    plain('box2d3-wasm', () => box2d(scene)),
-    ...tuned('box2d3-wasm', (count) => box2d(scene, count)),
-    plain('Rapier', () => rapier(scene)),
-    ...tuned('Rapier', (count) => rapier(scene, count)),
-    plain('matter-js', () => matter(scene)),
-    ...tuned(
-      'matter-js',
-      (count) => matter(scene, count, iterations),
-      `, iterations: ${iterations}`,
-    ),
   ];
+  const plain = (engine: string, make: () => Simulation): void => {
+    all.push({ engine, role: 'defaults', setting: 'defaults', make });
+  };
+  const tuned = (engine: string, make: (substeps: number) => Simulation, more = ''): void => {
+    const count = fewest(scene, make);
+    if (count)
+      all.push({
+        engine,
+        role: 'tuned',
+        setting: `substeps: ${count}${more}`,
+        make: () => make(count),
+      });
+  };
+
+  plain('Rapier', () => rapier(scene));
+  tuned('Rapier', (count) => rapier(scene, count));
+  tuned('Rapier', (count) => rapier(scene, count, true), ', lean');
+  if (!isInOpenAir(scene)) return all;
+  plain('Box2D', () => box2d(scene));
+  tuned('Box2D', (count) => box2d(scene, count));
+  if (scene.ropes.length > 1) return all;
+  tuned('Box2D', (count) => box2d(scene, count, true), ', limited');
+  if (scene.points.length <= MOST_HINGES + 1) {
+    const iterations = scene.name === 'cord' ? 6 : 1;
+    tuned('matter-js', (count) => matter(scene, count, iterations), `, iterations: ${iterations}`);
+    tuned('MuJoCo', (count) => hinges(scene, count));
+  }
+  return all;
 }
 
-/** The fewest substeps, up to 128, that keep the stretch within 1%, by bisection. */
+/** The fewest substeps, up to 256, that keep the stretch within 1%, by bisection. */
 function fewest(scene: Scene, make: (substeps: number) => Simulation): number | undefined {
-  const holds = (substeps: number): boolean => judge(scene, make(substeps), TUNED_STRETCH) !== null;
-  const inTime = (substeps: number): boolean => time(make(substeps), 10) < SLOWEST;
-  let enough = [1, 2, 4, 8, 16, 32, 64, 96, 128].find((count) => inTime(count) && holds(count));
+  const length = Math.hypot(...(scene.points.at(-1) ?? [0]));
+  const holds = (substeps: number): boolean => {
+    const accuracy = judge(scene, make(substeps), TUNED_STRETCH);
+    // Hinges that are unstable keep their length, and fly about.
+    return !!accuracy && (accuracy.astray ?? 0) < length / 4;
+  };
+  const inTime = (substeps: number): boolean =>
+    time(make(substeps), new Float64Array(3).fill(Infinity))[2] < SLOWEST;
+  let enough = [1, 2, 4, 8, 16, 32, 64, 128, 256].find((count) => inTime(count) && holds(count));
   if (!enough) return undefined;
   for (let short = enough >> 1; enough - short > 1; ) {
     const middle: number = (short + enough) >> 1;
@@ -99,11 +116,15 @@ function fewest(scene: Scene, make: (substeps: number) => Simulation): number | 
   return enough;
 }
 
-/** Microseconds of processor time a frame. */
-function time(simulation: Simulation, frames = FRAMES): number {
-  const start = process.cpuUsage();
-  for (let frame = 0; frame < frames; frame++) simulation.frame();
-  const { user, system } = process.cpuUsage(start);
+/** Runs a frame for each of the `bests`, and lowers it to that frame's microseconds. */
+function time(simulation: Simulation, bests: Float64Array): Float64Array {
+  let last = performance.now();
+  for (let frame = 0; frame < bests.length; frame++) {
+    simulation.frame(frame + 1);
+    const now = performance.now();
+    bests[frame] = Math.min(bests[frame], 1000 * (now - last));
+    last = now;
+  }
   simulation.free();
-  return (user + system) / frames;
+  return bests;
 }

@@ -1,64 +1,89 @@
-/** A scene, and how a run of it is judged: the same as `src/scene.rs`, for engines in Node. */
-
-import scenes from '../scenes.json';
+/** A scene, as `src/scene.rs` describes and hands it over, and how a run of it in Node is judged. */
 
 export const GRAVITY = 980;
 export const FRAME = 1 / 60;
-export const FRAMES = 300;
+export const FRICTION = 0.3;
 
-export type Scene = (typeof scenes)[number];
 export type Point = [x: number, y: number];
 
-export const OPEN_SCENES: Scene[] = scenes.filter((scene) => !scene.pegs.length);
+export interface Scene {
+  name: string;
+  frames: number;
+  substeps: number;
+  points: Point[];
+  masses: number[];
+  ropes: number[][];
+  pins: number[];
+  towing: number;
+  pegs: [x: number, y: number, half: number][];
+  tiles: [x: number, y: number, half: number][];
+  load: { at: Point; half: number; mass: number } | null;
+  converged: Point[];
+}
 
 export interface Simulation {
-  frame(): void;
+  /** `count` is how many frames there have then been. */
+  frame(count: number): void;
+  /** The scene's points, and then the centre of its crate. */
   points(): Point[];
   free(): void;
 }
 
 export interface Accuracy {
   stretch: number;
-  energy: number;
-  sunk: number;
+  astray: number | null;
 }
 
-export function startPoints({ links, link, degrees }: Scene, scale = 1): Point[] {
-  const angle = (degrees * Math.PI) / 180;
-  const [dx, dy] = [Math.sin(angle) * link * scale, Math.cos(angle) * link * scale];
-  return Array.from({ length: links + 1 }, (_, i) => [dx * i, dy * i]);
+export function isInOpenAir(scene: Scene): boolean {
+  return !scene.pegs.length && !scene.tiles.length && !scene.load;
 }
 
-export function massOf(scene: Scene, point: number): number {
-  return point === scene.links ? scene.load : 1;
+export function edges(scene: Scene): [number, number][] {
+  return scene.ropes.flatMap((rope) =>
+    rope.slice(1).map((end, i): [number, number] => [rope[i], end]),
+  );
 }
 
-/** Runs a simulation through the scene and frees it. Gives up if it stretches more than `limit`. */
-export function judge(scene: Scene, simulation: Simulation, limit: number): Accuracy | null {
-  const frames = [simulation.points()];
-  let stretch = 0;
-  while (frames.length < FRAMES + 2 && stretch <= limit) {
-    simulation.frame();
-    const points = simulation.points();
-    const length = sum(points.slice(1).map((point, i) => distance(point, points[i])));
-    stretch = Math.max(stretch, length / (scene.link * scene.links) - 1);
-    frames.push(points);
-  }
-  simulation.free();
-  if (!(stretch <= limit)) return null;
-
-  const [before, last, after] = frames.slice(-3);
-  const speeds = before.map((point, i) => distance(point, after[i]) / (2 * FRAME));
-  const kinetic = sum(speeds.map((speed, i) => (massOf(scene, i) * speed ** 2) / 2));
-  const potential = (points: Point[]): number =>
-    sum(points.map(([, y], i) => massOf(scene, i) * GRAVITY * (scene.link * i - y)));
-  return { stretch, energy: (kinetic + potential(last)) / potential(frames[0]), sunk: 0 };
+export function towed(scene: Scene, frames: number): Point {
+  const [x, y] = scene.points[scene.pins[0]];
+  return [x + (scene.towing * (frames * FRAME) ** 2) / 2, y];
 }
 
-function distance(a: Point, b: Point): number {
+export function heaviest(scene: Scene): number {
+  return scene.masses.lastIndexOf(Math.max(...scene.masses));
+}
+
+export function pairs(flat: ArrayLike<number>, scale = 1): Point[] {
+  return Array.from({ length: flat.length / 2 }, (_, i) => [
+    flat[2 * i] / scale,
+    flat[2 * i + 1] / scale,
+  ]);
+}
+
+export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+/** Runs a simulation through the scene, and frees it. See `Scene::judge`. */
+export function judge(scene: Scene, simulation: Simulation, limit: number): Accuracy | null {
+  const length = (rope: number[], points: Point[]): number =>
+    rope.slice(1).reduce((sum, end, i) => sum + distance(points[end], points[rope[i]]), 0);
+  const [watched, count] = [heaviest(scene), scene.points.length];
+  const accuracy: Accuracy = { stretch: 0, astray: null };
+  let isSound = true;
+  for (let frame = 0; frame < scene.frames && isSound; frame++) {
+    simulation.frame(frame + 1);
+    const points = simulation.points();
+    const stretches = scene.ropes.map(
+      (rope) => length(rope, points) / length(rope, scene.points) - 1,
+    );
+    accuracy.stretch = Math.max(accuracy.stretch, ...stretches);
+    const lowest = Math.max(...points.slice(0, count).map(([, y]) => y));
+    const isThrough = points[count]?.[1] > lowest || (scene.tiles.length > 0 && lowest > 5);
+    isSound = accuracy.stretch <= limit && !isThrough;
+    const right = scene.converged[frame];
+    if (right) accuracy.astray = Math.max(accuracy.astray ?? 0, distance(points[watched], right));
+  }
+  simulation.free();
+  return isSound ? accuracy : null;
 }

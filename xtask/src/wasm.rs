@@ -3,7 +3,6 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use base64::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{npm_tool, run};
@@ -12,45 +11,54 @@ use crate::toolchain::{TARGET, wasm_cargo};
 pub const GENERATED: &str = "web/generated";
 
 /// Flips bits of each byte of an embedded module, so that the commonest become the letters that
-/// JavaScript is made of, and compress along with it. `wasm-cord.ts` flips them back.
+/// JavaScript is made of, and compress along with it. `seven-bit.ts` flips them back.
 const MASK: u8 = 109;
+
+/// Turns off passes that add code for speed, which the browser's compiler does anyway.
+const LEAN: &str = "-Cllvm-args=--disable-lsr -Cllvm-args=--inline-threshold=25";
 
 /// An element's engine: bare exports, as small as they can be made, in a JavaScript literal.
 pub fn element(feature: &str) -> Result<String> {
-    // The first three turn off passes that add code for speed, which the browser's compiler does anyway.
-    let flags = "-Cllvm-args=--disable-lsr -Cllvm-args=--enable-pre=false \
-                 -Cllvm-args=--disable-licm-promotion -Cllvm-args=--inline-threshold=25 \
-                 -Cpasses=slp-vectorizer -Zlocation-detail=none";
+    // The engine's tests run with every bounds check. Here there is no room for them.
+    let passes = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge";
+    let flags = "-Cllvm-args=--enable-pre=false -Cllvm-args=--disable-licm-promotion \
+                 -Cpasses=slp-vectorizer";
     let compiled = compile(feature, "wasm-small", flags)?;
-    let optimised = compiled.replace(".wasm", "-opt.wasm");
-    let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
-    if modified(&optimised) < modified(&compiled) {
-        // The engine's tests run with every bounds check. Here there is no room for them.
-        let words = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge \
-                     --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
-                     --enable-bulk-memory --enable-nontrapping-float-to-int \
-                     --enable-call-indirect-overlong --strip-debug --strip-producers \
-                     --strip-target-features";
-        run(npm_tool("wasm-opt", words).args([&compiled, "-o", &optimised]))?;
-    }
-    Ok(seven_bit(&read(&optimised)?))
+    optimise(&compiled, &compiled, passes)
 }
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
 pub fn rope() -> Result<()> {
+    let flags = "-Cno-vectorize-loops -Cllvm-args=--unroll-runtime=false \
+                 -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false";
+    let compiled = compile("rope", "wasm-fast", flags)?;
     Bindgen::new()
-        .input_path(compile("rope", "wasm-fast", "")?)
+        .input_path(&compiled)
         .out_name("rope")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(GENERATED)?;
-    let (stem, wasm) = (format!("{GENERATED}/rope-wasm"), format!("{GENERATED}/rope_bg.wasm"));
-    let text = BASE64_STANDARD.encode(read(&wasm)?);
-    fs::write(format!("{stem}.js"), format!("export default '{text}';\n"))?;
+    let passes = "--enable-reference-types --enable-multivalue -Oz";
+    let text = optimise(&compiled, &format!("{GENERATED}/rope_bg.wasm"), passes)?;
+    let stem = format!("{GENERATED}/rope-wasm");
+    fs::write(format!("{stem}.js"), format!("export default {text};\n"))?;
     Ok(fs::write(format!("{stem}.d.ts"), "declare const wasm: string;\nexport default wasm;\n")?)
+}
+
+/// Runs wasm-opt on a `module` that is made from what was `compiled`, unless that is unchanged.
+fn optimise(compiled: &str, module: &str, passes: &str) -> Result<String> {
+    let optimised = compiled.replace(".wasm", "-opt.wasm");
+    let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
+    if modified(&optimised) < modified(compiled) {
+        let words = format!(
+            "{passes} --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
+             --enable-bulk-memory --enable-nontrapping-float-to-int --enable-call-indirect-overlong \
+             --strip-debug --strip-producers --strip-target-features"
+        );
+        run(npm_tool("wasm-opt", &words).args([module, "-o", &optimised]))?;
+    }
+    Ok(seven_bit(&read(&optimised)?))
 }
 
 /// Returns the path of the module.
@@ -60,11 +68,9 @@ fn compile(feature: &str, profile: &str, flags: &str) -> Result<String> {
          --target-dir target/wasm-{feature}"
     ))?;
     // A stable rustc has no other way to leave out where each panic is, which nothing here reads.
-    if flags.contains("-Z") {
-        cargo.env("RUSTC_BOOTSTRAP", "1");
-    }
-    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS");
-    run(cargo.env("RUSTFLAGS", format!("-Ctarget-feature=+simd128 {flags}")))?;
+    cargo.env("RUSTC_BOOTSTRAP", "1").env_remove("CARGO_ENCODED_RUSTFLAGS");
+    let flags = format!("-Ctarget-feature=+simd128 -Zlocation-detail=none {LEAN} {flags}");
+    run(cargo.env("RUSTFLAGS", flags))?;
     Ok(format!("target/wasm-{feature}/{TARGET}/{profile}/tugline_wasm.wasm"))
 }
 

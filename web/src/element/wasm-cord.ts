@@ -1,5 +1,6 @@
 /** The Rust `Cord`, behind the exports of `crates/tugline-wasm/src/cord.rs`. */
 
+import { decode } from '../seven-bit.js';
 import type { CordOptions, Engine, Shape } from './engine.js';
 
 /** The module as text. The build puts it at the top of the bundle. */
@@ -76,12 +77,4 @@ function compile(): Exports | null {
     console.warn(`<pull-cord> cannot swing: ${cause}.`);
     return null;
   }
-}
-
-/** Undoes `seven_bit` in `xtask/src/wasm.rs`. */
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const unescaped = text.replace(/([#%])(.)/gs, (_, mark: string, character: string) =>
-    String.fromCharCode(character.charCodeAt(0) + (mark === '#' ? 128 : 0)),
-  );
-  return Uint8Array.from(unescaped, (character) => character.charCodeAt(0) ^ 109);
 }

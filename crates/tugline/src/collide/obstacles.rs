@@ -8,6 +8,7 @@ use super::detect::Encounter;
 use super::nearby::{Nearby, Outline, Passing};
 use super::overlap::{Attached, Excused, Overlap, excuse, find_exit};
 use super::scenery::Scenery;
+use crate::geometry::Bounds;
 use crate::math::{Vec2, max};
 use crate::model::inputs::Pin;
 use crate::model::obstacle::{ObstacleId, Placed};
@@ -173,7 +174,9 @@ impl Obstacles {
         point: usize,
         to: Vec2,
     ) -> bool {
-        self.near(scenery).any(|obstacle| {
+        let way = [point - 1, point, point + 1].map(|each| strand.points[each].position);
+        let way = Bounds::around(way).with(to).grown(strand.settings.radius + strand.mean_link());
+        self.near(scenery).filter(|obstacle| obstacle.may_reach(way)).any(|obstacle| {
             let passing = Passing::new(obstacle, strand, trial);
             let stopped = Passing { frames: [passing.frames[1]; 2], turn: 0.0, ..passing };
             is_walled_off(&stopped, self.overlap(obstacle.id), strand, point, to)

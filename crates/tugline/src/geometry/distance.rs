@@ -103,6 +103,12 @@ impl<'a> Core<'a> {
         let [first, last] =
             [0, 1].map(|end| Nearest { share: end as f64, ..self.nearest([piece[end]; 2]) });
         let mut least = if last.distance < first.distance { last } else { first };
+        // If the farther end is no lower, along the way to the nearer, no part of the piece is.
+        if least.distance > 0.0
+            && least.normal.dot(piece[1] - piece[0]) * (0.5 - least.share) >= 0.0
+        {
+            return least;
+        }
         for corner in self.corners {
             let near = Core::point(corner).nearest(piece);
             least = if near.distance < least.distance { near } else { least };

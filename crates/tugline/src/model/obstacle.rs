@@ -81,6 +81,15 @@ impl Placed {
         Frame::new(if self.is_round() { Pose { angle: 0.0, ..pose } } else { pose })
     }
 
+    /// A quick test, which any that is moving passes.
+    #[inline(always)]
+    pub fn may_reach(&self, bounds: Bounds) -> bool {
+        let Carried { from, now, target } = self.pose;
+        let is_still =
+            self.swept.is_none() && from.center == now.center && now.center == target.center;
+        !is_still || bounds.grown(self.reach + self.radius).contains(now.center)
+    }
+
     /// A box round everywhere that it is being carried.
     pub fn path(&self) -> Bounds {
         if let Some(poses) = self.swept {

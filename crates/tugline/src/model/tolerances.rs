@@ -66,7 +66,14 @@ pub(crate) const PARTS: u32 = 32;
 /// is enough to halve all the way down at one hard moment, and back up.
 pub(crate) const TRIES: u32 = 16;
 
-/// The most iterations of the last resort. It takes 20 to 30, whatever has happened.
+/// The most Newton iterations that those steps are given in all, for a long rope that is alone. The
+/// last resort is then the cheaper way, though it loses more energy.
+pub(crate) const EFFORT: usize = 40;
+
+/// A rope with fewer points than this can afford more, in proportion.
+pub(crate) const LONG: usize = 1000;
+
+/// The most iterations of the last resort. It takes 10 to 30, whatever has happened.
 pub(crate) const RECOVERY_PATIENCE: u32 = 80;
 
 // Contacts

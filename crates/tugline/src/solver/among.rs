@@ -12,7 +12,7 @@ use crate::collide::touching::{Barrier, Touching};
 use crate::math::Vec2;
 use crate::model::inputs::{Inputs, Milestone};
 use crate::model::strand::Strand;
-use crate::model::tolerances::PATIENCE;
+use crate::model::tolerances::{EFFORT, LONG, PATIENCE};
 use crate::model::trial::Trial;
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub(crate) struct Among {
     pub is_stirred: bool,
     band: Band,
     presses: Presses,
+    /// The Newton iterations that are left to it in this substep.
+    effort: usize,
 }
 
 impl Among {
@@ -55,6 +57,11 @@ impl Among {
             self.presses.resize(points);
             self.touching.make_room(points, obstacles);
         }
+    }
+
+    /// Counts an iteration, and tells whether the substep can afford it.
+    fn spend(&mut self) -> bool {
+        self.effort.checked_sub(1).map(|left| self.effort = left).is_some()
     }
 
     fn detect(&mut self, strand: &Strand, trial: &Trial, scales: Scales, by: Barrier) -> bool {
@@ -114,6 +121,14 @@ impl Surroundings for Among {
 
     type Method = Method;
 
+    fn begin_substep(&mut self, strand: &Strand) {
+        self.effort = EFFORT.max(EFFORT * LONG / strand.points.len());
+    }
+
+    fn is_spent(&self) -> bool {
+        self.effort == 0
+    }
+
     fn prepare(&mut self, strand: &Strand, inputs: &Inputs, trial: &mut Trial) {
         if !self.scenery.is_empty() {
             self.scenery.tidy();
@@ -128,7 +143,7 @@ impl Surroundings for Among {
     fn solve(&mut self, strand: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
         if self.scenery.is_empty() && strand.settings.bending == 0.0 {
             trial.is_in_open_air = true;
-            return (0..PATIENCE).any(|_| improve(trial, sweep));
+            return (0..PATIENCE).any(|_| self.spend() && improve(trial, sweep));
         }
         if self.is_moving() && self.touching.obstacles.turn_too_far(&self.scenery, strand, trial) {
             return false;
@@ -137,6 +152,9 @@ impl Surroundings for Among {
         self.touching.resume();
         self.detect(strand, trial, scales, Barrier::Surfaces);
         iterate(|| {
+            if !self.spend() {
+                return Fit::Poor;
+            }
             let (fits, tally) = self.improve(strand, trial, sweep, scales);
             let outside = self.detect(strand, trial, scales, Barrier::Surfaces);
             if outside { tally.judge(fits) } else { Fit::Poor }

@@ -55,6 +55,7 @@ impl Solve for Direct {
         let mut averages =
             S::FORCIBLE && first.count > 1 && inputs.are_moving() && strand.is_rigid();
         for substep in first.all() {
+            surroundings.begin_substep(strand);
             averages &= substep.take(&mut Alone { direct: self, strand, inputs, surroundings });
             if averages {
                 strand.add_tensions_to(&mut self.scratch, substep.index);
@@ -90,13 +91,17 @@ impl<S: Surroundings> Stepper for Alone<'_, S> {
         loop {
             let step = Step::new(self.strand, self.inputs, &self.direct.trial, last);
             if !self.newton(&step) {
-                return Outcome::Unsolved;
+                return if self.surroundings.is_spent() {
+                    Outcome::Hopeless
+                } else {
+                    Outcome::Unsolved
+                };
             }
             let (strand, trial) = (&mut *self.strand, &mut self.direct.trial);
             let is_rough = !S::FORCIBLE || Step::is_rough(strand, trial);
             let jolted = is_rough && Step::is_jolt(strand, trial);
             if S::FORCIBLE && jolted && Step::overstretches(strand, trial) {
-                return Outcome::Overstretched;
+                return Outcome::Hopeless;
             }
             // A jolt is taken again by backward Euler, which cannot overshoot.
             if !jolted || last.take().is_none() {

@@ -21,6 +21,10 @@ const TIGHTENING: f64 = 0.2;
 /// As a share of its length. Tightening from farther off leaves Newton's method a link at a time.
 const NEAR: f64 = 0.05;
 
+/// While `f` waits for the links, contacts that pull are let go once in this many iterations. Two that
+/// held a link's ends apart would keep it waiting for ever.
+const STALL: u32 = 2;
+
 /// The iterations at the last `f` after which contacts that pull are still let go.
 const LATE_RELEASES: [u32; 4] = [1, 3, 5, 7];
 
@@ -199,11 +203,13 @@ fn converge(whole: &mut impl Whole, obstacles: bool) -> bool {
     });
 
     let mut late = 0;
-    for _ in 0..RECOVERY_PATIENCE {
+    for iteration in 1..=RECOVERY_PATIENCE {
         let Forces { now: [before, after], least, .. } = forces;
         whole.each(|part| forces.stand_in(part));
-        // For each `f` the contacts only grow in number, so that they cannot go round in a circle.
-        let lets_go = after < before || LATE_RELEASES.contains(&late);
+        // In the end the contacts only grow in number, so that they cannot go round in a circle.
+        let lets_go = after < before
+            || (before > least && iteration % STALL == 0)
+            || LATE_RELEASES.contains(&late);
         let rest_fits = whole.relax(lets_go, obstacles);
         let mut excess = f64::MIN;
         whole.each(|part| excess = max(excess, forces.update(part)));

@@ -14,8 +14,8 @@ pub(super) enum Outcome {
     },
     /// A shorter one may do better.
     Unsolved,
-    /// It asks for more force than the links have, which a shorter one would too.
-    Overstretched,
+    /// It asks for more force than the links have, or for more iterations than are left.
+    Hopeless,
 }
 
 /// What takes steps: a rope alone, or all that is joined.
@@ -90,7 +90,7 @@ impl Substep {
                     }
                 }
                 Outcome::Unsolved if stride > 1 => history.stride /= 2,
-                Outcome::Unsolved | Outcome::Overstretched => break,
+                Outcome::Unsolved | Outcome::Hopeless => break,
             }
         }
         if S::TRIES.is_some() {

@@ -33,6 +33,13 @@ pub(crate) trait Surroundings: Around {
 
     type Method: Solve;
 
+    fn begin_substep(&mut self, _: &Strand) {}
+
+    /// Whether the substep has had all the iterations that it may.
+    fn is_spent(&self) -> bool {
+        false
+    }
+
     /// A step has been predicted, and is about to be solved.
     fn prepare(&mut self, _: &Strand, _: &Inputs, _: &mut Trial) {}
 

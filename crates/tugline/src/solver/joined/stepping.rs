@@ -41,7 +41,7 @@ impl Stepper for Joined {
             let is_rough = any(Step::is_rough);
             let jolted = is_blow || (is_rough && any(Step::is_jolt));
             if jolted && any(Step::overstretches) {
-                return Outcome::Overstretched;
+                return Outcome::Hopeless;
             }
             if !jolted || self.last.take().is_none() {
                 take_in(self, is_rough || self.is_touching());
