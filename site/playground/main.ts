@@ -1,54 +1,67 @@
 import { addCopyButton } from '../copy.js';
 import { create, find } from '../dom.js';
-import { CATALOGUE, type Setting } from './catalogue.js';
+import { readAddress, writeAddress } from './address.js';
+import { CATALOGUE, type Slider } from './catalogue.js';
+import { showSource } from './source.js';
 
-const canvas = find<HTMLCanvasElement>('canvas');
-
-let name = '';
-let values: Record<string, number | string> = {};
-let running: { destroy(): void } | undefined;
-
-function restart(): void {
-  running?.destroy();
-  running = CATALOGUE[name].start(canvas, values);
+/** What each scene's file exports. It starts as it is imported. */
+interface Scene {
+  stage: { destroy(): void };
+  settings: Record<string, number>;
+  /** Has the running scene take on its `settings`. */
+  tune(): void;
 }
 
-function control(key: string, [label, value, min, max, step]: Setting): HTMLElement {
-  const isColor = typeof value === 'string';
+let running: Promise<Scene | undefined> = Promise.resolve(undefined);
+let runs = 0;
+
+function control(
+  name: string,
+  scene: Scene,
+  key: string,
+  [label, min, max, step]: Slider,
+): HTMLElement {
   const range = { type: 'range', min: `${min}`, max: `${max}`, step: `${step}` };
-  const input = create('input', { ...(isColor ? { type: 'color' } : range), value: `${value}` });
-  const shown = create('span', { className: 'value', ariaHidden: 'true', hidden: isColor });
-  const read = (): void => {
-    values[key] = isColor ? input.value : input.valueAsNumber;
-    shown.textContent = values[key].toLocaleString('en');
-  };
-  read();
+  const input = create('input', { ...range, name: key, value: `${scene.settings[key]}` });
+  const shown = create('span', { className: 'value', ariaHidden: 'true' }, input.value);
   input.addEventListener('input', () => {
-    read();
-    restart();
+    shown.textContent = input.value;
+    scene.settings[key] = input.valueAsNumber;
+    scene.tune();
   });
+  input.addEventListener('change', () => writeAddress(name, scene.settings));
   return create('label', {}, label, shown, input);
 }
 
-async function show(): Promise<void> {
-  const asked = location.hash.slice(1);
-  const scene = Object.hasOwn(CATALOGUE, asked) ? asked : 'pulley';
-  const { title, blurb, settings } = CATALOGUE[scene];
-  [name, values] = [scene, {}];
-  find<HTMLInputElement>(`[value=${scene}]`).checked = true;
+/** Ends the scene that is running, and starts the one that the address names, with its values. */
+async function start(last: typeof running): Promise<Scene | undefined> {
+  const [old, { name, values }] = [await last, readAddress()];
+  const { title, blurb, sliders, showsTension } = CATALOGUE[name];
+  old?.stage.destroy();
+  find<HTMLInputElement>(`[value=${name}]`).checked = true;
   find('#title').textContent = title;
   find('#blurb').textContent = blurb;
-  find('#legend').hidden = scene === 'elastic';
-  find('#settings').replaceChildren(
-    ...Object.entries(settings).map((setting) => control(...setting)),
-  );
-  restart();
+  find('#legend').hidden = !showsTension;
+  find('#settings').replaceChildren();
+  find('canvas').replaceChildren();
+  showSource(name, find('#source'));
 
-  const source = await fetch(`scenes/${scene}.txt`).then(
-    (response) => response.text(),
-    () => '// The source could not be loaded.',
-  );
-  if (name === scene) find('#source').textContent = source;
+  try {
+    // Under a new address, a module runs again.
+    const scene: Scene = await import(new URL(`scenes/${name}.js?${runs++}`, location.href).href);
+    Object.assign(scene.settings, values);
+    if (Object.keys(values).length) scene.tune();
+    const controls = Object.entries(sliders).map((slider) => control(name, scene, ...slider));
+    find('#settings').replaceChildren(...controls);
+    return scene;
+  } catch (error) {
+    find('#blurb').textContent = `This scene could not be started. ${error}`;
+    return undefined;
+  }
+}
+
+function restart(): void {
+  running = start(running);
 }
 
 for (const [value, { title }] of Object.entries(CATALOGUE)) {
@@ -59,14 +72,5 @@ for (const [value, { title }] of Object.entries(CATALOGUE)) {
 }
 addCopyButton(find('pre'));
 find('#restart').addEventListener('click', restart);
-addEventListener('hashchange', show);
-
-// A scene is laid out for its canvas, so another width or screen needs a new one.
-let fitted = [canvas.clientWidth, devicePixelRatio].join();
-addEventListener('resize', () => {
-  const now = [canvas.clientWidth, devicePixelRatio].join();
-  if (now !== fitted) restart();
-  fitted = now;
-});
-
-show();
+addEventListener('hashchange', restart);
+restart();

@@ -79,13 +79,22 @@ fn site() -> Result<()> {
          site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
          --format=esm --minify --outbase=site --outdir={SITE}"
     ))?;
-    // The playground shows the source of each scene.
-    fs::create_dir(format!("{SITE}/playground/scenes"))?;
-    for scene in fs::read_dir("site/playground/scenes")? {
-        let scene = scene?.path();
-        fs::copy(&scene, Path::new(SITE).join(scene.strip_prefix("site")?).with_extension("txt"))?;
-    }
+    scenes()?;
     write_manual(&Path::new(SITE).join("manual"))
+}
+
+/// Each is a program of its own, so Rapier is loaded only by the one that uses it.
+fn scenes() -> Result<()> {
+    let folder = format!("{SITE}/playground/scenes");
+    esbuild(&format!(
+        "site/playground/scenes/*.js --format=esm --splitting --minify --outdir={folder}"
+    ))?;
+    // The playground shows the source of each.
+    for scene in fs::read_dir("site/playground/scenes")? {
+        let scene = scene?;
+        fs::copy(scene.path(), Path::new(&folder).join(scene.file_name()).with_extension("txt"))?;
+    }
+    Ok(())
 }
 
 pub fn esbuild(words: &str) -> Result<()> {

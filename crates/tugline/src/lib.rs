@@ -22,6 +22,6 @@ pub use model::obstacle::ObstacleId;
 pub use model::settings::Solver;
 pub use rope::{Nearest, Obstacle, Polygon, Rope, RopeOptions, Snapshot};
 pub use world::{
-    Body, BodyId, BodyMut, BodyOptions, ColliderId, Exchange, HostBody, HostCollider, Reply,
-    RopeId, RopeMut, TieId, World, WorldOptions, WorldSnapshot,
+    Body, BodyId, BodyMut, BodyOptions, ColliderId, Exchange, HostBody, HostCollider, Outline,
+    Reply, RopeId, RopeMut, TieId, World, WorldOptions, WorldSnapshot,
 };

@@ -1,1 +1,3 @@
 export { CanvasRope, type CanvasRopeOptions } from './canvas-rope.js';
+export { CanvasWorld, type CanvasWorldOptions } from './canvas-world.js';
+export type { Drag } from './drags.js';

@@ -1,105 +1,101 @@
+import { contentSize, zoomOf } from './box.js';
+
 /** A canvas that is measured in CSS pixels, and stays sharp whatever its size and screen. */
 export class Surface {
+  /** In CSS pixels, as last laid out. */
+  size: [width: number, height: number];
   #canvas: HTMLCanvasElement;
   #context: CanvasRenderingContext2D;
-  #resized: () => void;
-  #observer = new ResizeObserver(() => this.#fit());
+  #changed: () => void;
+  #resizes = new ResizeObserver(() => this.#fit());
+  #settings = new MutationObserver((records) => this.#fit(records));
   #screen?: MediaQueryList;
-  /** Gives the canvas back as it was. */
-  #restore: () => void;
-  #width = 0;
-  #height = 0;
+  /** The size that the programmer has given it. Its own attributes are taken for device pixels. */
+  #own: { width: number; height: number };
+  #style: Partial<CSSStyleDeclaration>;
 
-  /** `resized` is called when the canvas needs drawing again. */
-  constructor(canvas: HTMLCanvasElement, context: CanvasRenderingContext2D, resized: () => void) {
-    const { width, height } = canvas;
-    const { width: cssWidth, height: cssHeight, cursor, touchAction } = canvas.style;
-    this.#restore = () => {
-      Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, { width: cssWidth, height: cssHeight, cursor, touchAction });
-    };
+  /** `changed` is called when the canvas needs drawing again. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    context: CanvasRenderingContext2D,
+    changed: () => void,
+    signal: AbortSignal,
+  ) {
+    const { contain, containIntrinsicSize, aspectRatio, cursor, touchAction } = canvas.style;
+    this.#style = { contain, containIntrinsicSize, aspectRatio, cursor, touchAction };
+    this.#own = { width: canvas.width, height: canvas.height };
+    this.size = [canvas.width, canvas.height];
     this.#canvas = canvas;
     this.#context = context;
-    this.#resized = resized;
-    this.#observer.observe(canvas);
-  }
-
-  destroy(): void {
-    this.#observer.disconnect();
-    if (this.#screen) this.#screen.onchange = null;
-    this.#restore();
+    this.#changed = changed;
+    this.#settings.observe(canvas, { attributeFilter: ['width', 'height'] });
+    // Only device pixels change with a zoom, and WebKit cannot watch them.
+    const watchesPixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#resizes.observe(canvas, {
+      box: watchesPixels ? 'device-pixel-content-box' : 'content-box',
+    });
+    // Colours may follow the theme.
+    canvas.ownerDocument.addEventListener('themechange', changed, { signal });
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
+    signal.addEventListener('abort', () => this.#giveBack());
+    this.#measure();
   }
 
   /** Clears the canvas, and runs `draw` in CSS pixels. */
   repaint(draw: (context: CanvasRenderingContext2D) => void): void {
-    if (!this.#screen) this.#measure();
-    const { width, height } = this.#canvas;
-    this.#context.save();
-    this.#context.resetTransform();
-    this.#context.clearRect(0, 0, width, height);
-    this.#context.scale(width / this.#width, height / this.#height);
-    draw(this.#context);
-    this.#context.restore();
+    const [context, { width, height }] = [this.#context, this.#canvas];
+    context.save();
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.scale(width / this.size[0], height / this.size[1]);
+    context.lineCap = context.lineJoin = 'round';
+    try {
+      draw(context);
+    } finally {
+      context.restore();
+    }
   }
 
-  /** Where an event on the canvas is. The browser has already undone scrolling and transforms. */
-  locate(event: PointerEvent): [x: number, y: number] {
-    const canvas = this.#canvas;
-    const { paddingLeft, paddingTop } = getComputedStyle(canvas);
-    const border = countsBorder(canvas) ? 1 : 0;
-    return [
-      event.offsetX - pixels(paddingLeft) - border * canvas.clientLeft,
-      event.offsetY - pixels(paddingTop) - border * canvas.clientTop,
-    ];
-  }
-
-  #fit(): void {
+  #fit(records = this.#settings.takeRecords()): void {
+    this.#adopt(records);
     this.#measure();
-    this.#resized();
+    this.#changed();
+  }
+
+  #adopt(records: MutationRecord[]): void {
+    for (const { attributeName } of records) {
+      const side = attributeName as 'width' | 'height';
+      this.#own[side] = this.#canvas[side];
+    }
   }
 
   #measure(): void {
-    const canvas = this.#canvas;
+    const [canvas, { width, height }] = [this.#canvas, this.#own];
     if (this.#screen) this.#screen.onchange = null;
     this.#screen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.#screen.onchange = () => this.#fit();
 
-    [this.#width, this.#height] = contentSize(canvas);
-    if (!canvas.clientWidth) return;
-    const { width, height } = getComputedStyle(canvas);
-    canvas.width = Math.round(this.#width * devicePixelRatio);
-    canvas.height = Math.round(this.#height * devicePixelRatio);
-    // A canvas that CSS does not size takes its size from its pixels, and must not grow with them.
-    if (Math.abs(contentSize(canvas)[0] - this.#width) > 1) canvas.style.width = width;
-    if (Math.abs(contentSize(canvas)[1] - this.#height) > 1) canvas.style.height = height;
+    // It is laid out as if it had the programmer's size, so every rule of the page's still applies.
+    canvas.style.aspectRatio = this.#style.aspectRatio ?? '';
+    const hasRatio = /^\d/.test(getComputedStyle(canvas).aspectRatio);
+    if (!hasRatio) canvas.style.aspectRatio = `auto ${width} / ${height}`;
+    Object.assign(canvas.style, {
+      contain: 'size',
+      containIntrinsicSize: `${width}px ${height}px`,
+    });
+
+    this.size = contentSize(canvas) ?? [width, height];
+    const density = devicePixelRatio * zoomOf(canvas);
+    [canvas.width, canvas.height] = this.size.map((side) => Math.round(side * density));
+    this.#settings.takeRecords();
   }
-}
 
-/** The size inside the padding, in CSS pixels. A canvas that is not laid out has its own. */
-export function contentSize(canvas: HTMLCanvasElement): [width: number, height: number] {
-  if (!canvas.clientWidth) return [canvas.width, canvas.height];
-  const style = getComputedStyle(canvas);
-  return [
-    canvas.clientWidth - pixels(style.paddingLeft) - pixels(style.paddingRight),
-    canvas.clientHeight - pixels(style.paddingTop) - pixels(style.paddingBottom),
-  ];
-}
-
-/** WebKit measures an event's offset from outside the border, and the others from inside it. */
-function countsBorder(canvas: HTMLCanvasElement): boolean {
-  const { clientLeft, clientTop, offsetWidth, offsetHeight } = canvas;
-  if (!clientLeft && !clientTop) return false;
-  const { x, y, width, height } = canvas.getBoundingClientRect();
-  const middle = new MouseEvent('tugline', {
-    view: window,
-    clientX: x + width / 2,
-    clientY: y + height / 2,
-  });
-  canvas.dispatchEvent(middle);
-  const fromOutside = (offsetWidth + offsetHeight) / 2;
-  return middle.offsetX + middle.offsetY > fromOutside - (clientLeft + clientTop) / 2;
-}
-
-function pixels(length: string): number {
-  return Number.parseFloat(length) || 0;
+  #giveBack(): void {
+    this.#adopt(this.#settings.takeRecords());
+    this.#settings.disconnect();
+    this.#resizes.disconnect();
+    if (this.#screen) this.#screen.onchange = null;
+    Object.assign(this.#canvas, this.#own);
+    Object.assign(this.#canvas.style, this.#style);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Body as EngineBody, Tie as EngineTie } from '#generated/rope.js';
 import { coordinate, type Point, type Points, pair, point, wrongType } from './arguments.js';
+import type { Home } from './home.js';
 
 export interface BodyOptions {
   /** Its centre of mass. */
@@ -22,12 +23,13 @@ export interface BodyOptions {
 export class Body {
   /** @internal */
   readonly inner: EngineBody;
-  #forget: (body: Body) => void;
+  #home: Home;
 
   /** @internal */
-  constructor(inner: EngineBody, forget: (body: Body) => void) {
+  constructor(inner: EngineBody, home: Home) {
     this.inner = inner;
-    this.#forget = forget;
+    this.#home = home;
+    home.bodies.add(this);
   }
 
   /** That of its centre of mass, at the caller's time. */
@@ -53,13 +55,13 @@ export class Body {
 
   /** Its ties share that out in the next step. Without a `spin`, it keeps the one that it has. */
   setVelocity(vx: number, vy: number, spin: number = this.spin): void {
-    this.inner.setVelocity(...pair('vx', vx, 'vy', vy), coordinate('spin', spin));
+    this.#changing.setVelocity(...pair('vx', vx, 'vy', vy), coordinate('spin', spin));
   }
 
   /** Adds to its momentum: at its centre, or `at` a place in the world, which turns it too. */
   applyImpulse(x: number, y: number, at?: Point): void {
-    if (at === undefined) this.inner.applyImpulse(...pair('x', x, 'y', y));
-    else this.inner.applyImpulseAt(...pair('x', x, 'y', y), ...point('at', at));
+    if (at === undefined) this.#changing.applyImpulse(...pair('x', x, 'y', y));
+    else this.#changing.applyImpulseAt(...pair('x', x, 'y', y), ...point('at', at));
   }
 
   /** Puts it on an axle at its centre. It still turns. */
@@ -67,29 +69,33 @@ export class Body {
   /** Puts it on an axle, and carries that to `(x, y)`, evenly over the next step. */
   pin(x: number, y: number): void;
   pin(x?: number, y?: number): void {
-    if (x === undefined && y === undefined) this.inner.pin();
-    else this.inner.pinTo(...pair('x', x, 'y', y));
+    if (x === undefined && y === undefined) this.#changing.pin();
+    else this.#changing.pinTo(...pair('x', x, 'y', y));
   }
 
   /** Takes it off its axle. It keeps its speed. */
   unpin(): void {
-    this.inner.unpin();
+    this.#changing.unpin();
   }
 
   /** Pulls a `place` in its frame toward `(x, y)`. Call it again to move the hand. */
   grab(place: Point, x: number, y: number): void {
-    this.inner.grab(...point('place', place), ...pair('x', x, 'y', y));
+    this.#changing.grab(...point('place', place), ...pair('x', x, 'y', y));
   }
 
   /** Lets go of it. It keeps its speed. */
   release(): void {
-    this.inner.release();
+    this.#changing.release();
   }
 
   /** Takes it out of its world, with its ties. */
   remove(): void {
-    this.inner.remove();
-    this.#forget(this);
+    this.#changing.remove();
+    this.#home.bodies.delete(this);
+  }
+
+  get #changing(): EngineBody {
+    return this.#home.changing(this.inner);
   }
 }
 
@@ -102,9 +108,11 @@ export function bodyOf(body: unknown): EngineBody {
 /** What holds a point of a rope to another, or to a place on a body. */
 export class Tie {
   #inner: EngineTie;
+  #home: Home;
 
   /** @internal */
-  constructor(inner: EngineTie) {
+  constructor(inner: EngineTie, home: Home) {
+    this.#home = home;
     this.#inner = inner;
   }
 
@@ -116,6 +124,6 @@ export class Tie {
 
   /** Both of its ends keep their speed. */
   remove(): void {
-    this.#inner.remove();
+    this.#home.changing(this.#inner).remove();
   }
 }

@@ -1,5 +1,5 @@
 import { coordinate, number, type Point, type Points, point, wrongType } from './arguments.js';
-import { type Body, bodyOf } from './body.js';
+import { Body, bodyOf } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import { corners } from './shapes.js';
 import { World } from './world.js';
@@ -95,7 +95,7 @@ export class Exchange {
   /** Adds a copy of a host's body, for ropes to be attached to. Its frame is the host's. */
   addBody(body: HostBody): Body {
     makeRoom(0, 1);
-    return this.#world.adopt(this.#world.inner.addGuest(flat(body)));
+    return new Body(this.#world.changing.addGuest(flat(body)), this.#world.home);
   }
 
   addCollider({ pieces, radius, friction, body, position, angle }: HostCollider): MetCollider {
@@ -107,7 +107,7 @@ export class Exchange {
       ...point('position', position),
     ];
     makeRoom(0, each.length);
-    const id = this.#world.inner.addCollider(
+    const id = this.#world.changing.addCollider(
       Float64Array.from(each.flat()),
       Uint32Array.from(each, (piece) => piece.length / 2),
       Float64Array.of(...numbers, coordinate('angle', angle)),
@@ -116,7 +116,7 @@ export class Exchange {
     return {
       moveTo: (to, turn) =>
         this.#world.inner.moveCollider(id, ...point('position', to), number('angle', turn)),
-      remove: () => this.#world.inner.removeCollider(id),
+      remove: () => this.#world.changing.removeCollider(id),
     };
   }
 
@@ -133,7 +133,7 @@ export class Exchange {
 
   /** Runs the world for as long as the host has. That is from now on its tick. */
   step(seconds: number): void {
-    this.#world.inner.stepWithHost(number('timestep', seconds));
+    this.#world.changing.stepWithHost(number('timestep', seconds));
   }
 
   /** What the latest step has made of a body, if the ropes had a part in that. */

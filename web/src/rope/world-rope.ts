@@ -1,6 +1,7 @@
 import type { WorldRope as EngineRope } from '#generated/rope.js';
 import { number, type Point, type Points } from './arguments.js';
 import { makeRoom } from './engine.js';
+import type { Home } from './home.js';
 import type { RopeOptions } from './options.js';
 import { Strand } from './strand.js';
 
@@ -14,29 +15,35 @@ export type WorldRopeOptions = OwnOptions &
 export class WorldRope extends Strand {
   /** @internal */
   readonly inner: EngineRope;
-  #all: Set<WorldRope>;
+  #home: Home;
 
   /** @internal */
-  constructor(inner: EngineRope, all: Set<WorldRope>) {
+  constructor(inner: EngineRope, home: Home) {
     super();
     this.inner = inner;
-    this.#all = all.add(this);
+    this.#home = home;
+    home.ropes.add(this);
   }
 
   /** Removes a link, and returns the part beyond it. Both stay in the world, with their ties. */
   cut(link: number): WorldRope {
     makeRoom(this.inner.links(), 1);
-    return new WorldRope(this.inner.cut(number('link', link)), this.#all);
+    return new WorldRope(this.change().cut(number('link', link)), this.#home);
   }
 
   /** Takes it out of its world, with its ties. */
   remove(): void {
-    this.inner.remove();
-    this.#all.delete(this);
+    this.change().remove();
+    this.#home.ropes.delete(this);
   }
 
   /** @internal */
   protected read(): EngineRope {
     return this.inner;
+  }
+
+  /** @internal */
+  protected override change(): EngineRope {
+    return this.#home.changing(this.inner);
   }
 }

@@ -10,6 +10,7 @@ import * as check from './arguments.js';
 import { coordinate, number, type Point, pair, point } from './arguments.js';
 import { Body, type BodyOptions, bodyOf, Tie } from './body.js';
 import { engine, makeRoom } from './engine.js';
+import { Home } from './home.js';
 import type { Obstacle } from './obstacle.js';
 import type { RopeOptions } from './options.js';
 import { Rope } from './rope.js';
@@ -53,11 +54,6 @@ function ropeOf(name: string, rope: unknown): WorldRope['inner'] {
   throw check.wrongType(name, 'from addRope()', rope);
 }
 
-function refill<T>(set: Set<T>, items: T[]): void {
-  set.clear();
-  for (const item of items) set.add(item);
-}
-
 /**
  * Ropes that are tied to each other and to rigid bodies, among shared obstacles. A bad argument
  * throws a `RangeError` or `TypeError`, and changes nothing. So does a handle that is stale, or
@@ -65,8 +61,8 @@ function refill<T>(set: Set<T>, items: T[]): void {
  */
 export class World {
   #world?: EngineWorld;
-  #ropes = new Set<WorldRope>();
-  #bodies = new Set<Body>();
+  /** @internal */
+  readonly home = new Home();
 
   constructor(options: WorldOptions = {}) {
     const known = ['gravity', 'wind', 'damping', 'substeps', 'tickRate'];
@@ -86,7 +82,7 @@ export class World {
   }
 
   set gravity(gravity: Point) {
-    this.inner.setGravity(...point('gravity', gravity));
+    this.changing.setGravity(...point('gravity', gravity));
   }
 
   get wind(): Point {
@@ -95,7 +91,7 @@ export class World {
   }
 
   set wind(wind: Point) {
-    this.inner.setWind(...point('wind', wind));
+    this.changing.setWind(...point('wind', wind));
   }
 
   get damping(): number {
@@ -103,16 +99,16 @@ export class World {
   }
 
   set damping(damping: number) {
-    this.inner.setDamping(number('damping', damping));
+    this.changing.setDamping(number('damping', damping));
   }
 
   /** Oldest first. The array is the caller's own. */
   get ropes(): WorldRope[] {
-    return [...this.#ropes];
+    return [...this.home.ropes];
   }
 
   get bodies(): Body[] {
-    return [...this.#bodies];
+    return [...this.home.bodies];
   }
 
   /** Whether all has come to rest. Stepping then costs nothing; a change wakes what it concerns. */
@@ -122,7 +118,7 @@ export class World {
 
   /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
   step(seconds: number): void {
-    this.inner.step(number('seconds', seconds));
+    this.changing.step(number('seconds', seconds));
   }
 
   /** Adds a rope that is still, as `new Rope` or `Rope.through` makes one. */
@@ -137,7 +133,7 @@ export class World {
     }
     const made = rope.inner as EngineRope;
     makeRoom(made.links(), 1);
-    return new WorldRope(this.inner.addRope(made), this.#ropes);
+    return new WorldRope(this.changing.addRope(made), this.home);
   }
 
   /** Adds a body that is still. */
@@ -148,28 +144,25 @@ export class World {
     const corners = points === undefined ? undefined : shapes.corners(points);
     makeRoom(0, 1);
     const all = Float64Array.of(...point('at', at), ...numbers);
-    return this.adopt(this.inner.addBody(all, optional('inertia', inertia), corners));
-  }
-
-  /** @internal */
-  adopt(inner: Body['inner']): Body {
-    const body = new Body(inner, (removed) => this.#bodies.delete(removed));
-    this.#bodies.add(body);
-    return body;
+    return new Body(this.changing.addBody(all, optional('inertia', inertia), corners), this.home);
   }
 
   /** Ties a point of a rope to a point of any rope. If they are apart they are drawn together gently. */
   tie(rope: WorldRope, index: number, other: WorldRope, otherIndex: number): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
     return new Tie(
-      this.inner.tie(...first, ropeOf('other', other), number('otherIndex', otherIndex)),
+      this.changing.tie(...first, ropeOf('other', other), number('otherIndex', otherIndex)),
+      this.home,
     );
   }
 
   /** Ties a point of a rope to a `place` in a body's frame. */
   attach(rope: WorldRope, index: number, body: Body, place: Point = [0, 0]): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
-    return new Tie(this.inner.attach(...first, bodyOf(body), ...point('place', place)));
+    return new Tie(
+      this.changing.attach(...first, bodyOf(body), ...point('place', place)),
+      this.home,
+    );
   }
 
   /** Adds a circle for all to meet. What is inside it comes out gently. */
@@ -204,18 +197,18 @@ export class World {
     }
     const [state, size, ropes, bodies] = WorldSnapshot.open(snapshot);
     makeRoom(size, 1);
-    this.inner.restore(state);
-    refill(this.#ropes, ropes);
-    refill(this.#bodies, bodies);
+    this.changing.restore(state);
+    this.home.ropes = new Set(ropes);
+    this.home.bodies = new Set(bodies);
   }
 
   /** Frees the world's memory now. A forgotten world is collected without this. */
   free(): void {
-    this.#world?.clear();
+    this.home.changing(this.#world)?.clear();
     this.#world?.free();
     this.#world = undefined;
-    this.#ropes.clear();
-    this.#bodies.clear();
+    this.home.ropes.clear();
+    this.home.bodies.clear();
   }
 
   declare [Symbol.dispose]: () => void;
@@ -226,16 +219,26 @@ export class World {
     return this.#world;
   }
 
+  /** @internal */
+  get changing(): EngineWorld {
+    return this.home.changing(this.inner);
+  }
+
+  /** @internal */
+  get isFreed(): boolean {
+    return !this.#world;
+  }
+
   #add(shape: Shape): Obstacle {
     makeRoom(0, 1);
-    const id = this.inner.add(shape);
+    const id = this.changing.add(shape);
     return {
       moveTo: (x, y, angle) => {
         const to = pair('x', x, 'y', y);
-        if (angle !== undefined) this.inner.turnObstacle(id, coordinate('angle', angle));
-        this.inner.moveObstacle(id, ...to);
+        if (angle !== undefined) this.changing.turnObstacle(id, coordinate('angle', angle));
+        this.changing.moveObstacle(id, ...to);
       },
-      remove: () => this.inner.removeObstacle(id),
+      remove: () => this.changing.removeObstacle(id),
     };
   }
 }

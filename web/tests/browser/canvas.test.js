@@ -138,3 +138,76 @@ test('it stays sharp when the screen changes while it sleeps', CHROMIUM_ONLY, as
   ]);
   assert.deepEqual(found, [400, 400, '153,153,153,255', '0,0,0,0']);
 });
+
+test('a default anchor stays in the middle, though the canvas is made hidden and then narrowed', async () => {
+  await openCanvas({ x: undefined, thickness: 4 }, 'width:100%;height:400px;display:none');
+  for (const width of [700, 200]) {
+    await page.run(
+      (px) => Object.assign($('canvas').style, { display: 'block', maxWidth: `${px}px` }),
+      width,
+    );
+    await page.until((middle) => pixel(middle, 100) === '153,153,153,255', width / 2);
+  }
+});
+
+async function assertKeepsItsSize(density) {
+  const untilSize = (...size) =>
+    page.until(
+      (width, height, scale) =>
+        `${[$('canvas').clientWidth, $('canvas').clientHeight, $('canvas').width / scale]}` ===
+          `${[width, height, width]}` && pixel(50 * scale, 60 * scale) === '153,153,153,255',
+      ...size,
+      density,
+    );
+  await openCanvas({ x: 50, thickness: 4 }, 'max-width:100%');
+  await untilSize(400, 400);
+  await page.run(() => Object.assign($('canvas'), { width: 600, height: 300 }));
+  await untilSize(600, 300);
+  await page.run(() => Object.assign(document.body.style, { width: '240px' }));
+  await untilSize(240, 120);
+  await page.run(() => Object.assign(document.body.style, { width: '' }));
+  await untilSize(600, 300);
+  await page.run(() => cord.destroy());
+  assert.deepEqual(await page.run(() => [$('canvas').width, $('canvas').style.cssText]), [600, '']);
+}
+
+test("the programmer's size wins, and is redrawn", () => assertKeepsItsSize(1));
+
+test('so it does on a dense screen', CHROMIUM_ONLY, async (t) => {
+  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
+  await page.cdp('Emulation.setDeviceMetricsOverride', {
+    width: 900,
+    height: 700,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await assertKeepsItsSize(2);
+});
+
+test('under a zoom it is taken where it is drawn, and is sharp', async () => {
+  const from = await openCanvas({}, 'zoom:1.5;margin-left:20px;border:4px solid');
+  const onScreen = { x: (from.x + 24) * 1.5, y: (from.y + 4) * 1.5 };
+  await page.mouse(onScreen, 'down', ...glide(onScreen, 90, -60), 100);
+  assertNear(await page.run(() => end()), { x: from.x + 60, y: from.y - 40 }, 1.5);
+  assert.equal(await page.run(() => $('canvas').width), 600);
+});
+
+test("the pendant shows on white, and colours follow the page's", async () => {
+  const { y } = await openCanvas({ color: 'var(--ink)', thickness: 4 }, '--ink:#00f');
+  const [red, , blue] = (await page.run((top) => pixel(200, top + 10), Math.floor(y))).split(',');
+  assert.ok(red < 200 && blue > 250, 'the pendant has an outline');
+  assert.equal(await page.run(() => pixel(200, 100)), '0,0,255,255');
+  await page.run(() => {
+    $('canvas').style.setProperty('--ink', 'currentColor');
+    document.dispatchEvent(new Event('themechange'));
+  });
+  assert.equal(await page.run(() => pixel(200, 100)), '0,0,0,255');
+});
+
+test("a finger has a finger's reach", CHROMIUM_ONLY, async () => {
+  const from = await openCanvas();
+  const beside = { x: from.x + 14, y: from.y };
+  await page.touch(beside, ...glide(beside, 60, -40), 100);
+  assertNear(await page.run(() => end()), { x: beside.x + 60, y: beside.y - 40 }, 6);
+  await page.touch([]);
+});

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { By } from 'selenium-webdriver';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
-import { glide, luminances, sleep, usePage } from '../harness/page.js';
+import { glide, luminances, usePage } from '../harness/page.js';
 import { ROOT } from '../harness/server.js';
 
 const page = usePage();
@@ -128,38 +128,3 @@ for (const path of ['', 'playground/', 'manual/docs/element.html']) {
     }
   });
 }
-
-test('each scene of the playground draws, shows its source, and answers a drag and a slider', async () => {
-  await visit('playground/');
-  const picture = () => page.run(() => $('canvas').toDataURL());
-  const tabs = await page.driver.findElements(By.css('[name=scene]'));
-  assert.equal(tabs.length, 7);
-  for (const tab of tabs) {
-    await tab.click();
-    const name = await tab.getAttribute('value');
-    await page.until((start) => $('#source').textContent.includes(start), `function ${name}(`);
-    const { x, y, width, height } = await page.run(() =>
-      $('canvas').getBoundingClientRect().toJSON(),
-    );
-    const [before, from] = [await picture(), { x: x + width * 0.3, y: y + height * 0.4 }];
-    await page.mouse(from, 'down', ...glide(from, width * 0.4, 30), 'up');
-    assert.notEqual(await picture(), before);
-    await page.run(() => {
-      for (const slider of document.querySelectorAll('[type=range]')) {
-        for (const end of [slider.min, slider.max]) {
-          slider.value = end;
-          slider.dispatchEvent(new Event('input', { bubbles: true }));
-        }
-      }
-    });
-    await sleep(200);
-  }
-});
-
-test('side by side, only the elastic rope stretches', async () => {
-  await visit('playground/#solvers');
-  const stretches = () =>
-    [...$('#readout').textContent.matchAll(/([\d.]+)%/g)].map((match) => +match[1]);
-  await page.until(`() => (${stretches})()[1] > 20`);
-  assert.ok((await page.run(stretches))[0] < 0.05);
-});

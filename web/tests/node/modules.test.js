@@ -12,7 +12,7 @@ for (const [name, exported] of [
   ['tugline/lamp', ['PullLampElement']],
   ['tugline/rope', ['Exchange', 'Rope', 'World']],
   ['tugline/rapier', ['couple']],
-  ['tugline/canvas', ['CanvasRope']],
+  ['tugline/canvas', ['CanvasRope', 'CanvasWorld']],
   ['tugline/dist/theme-init.js', []],
 ]) {
   test(`${name} can be imported on a server, twice`, async () => {

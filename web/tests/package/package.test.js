@@ -1,7 +1,7 @@
 /** The package as its users get it: installed outside the checkout. */
 
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -69,6 +69,31 @@ test('so does the one in Rust, on a git dependency', async () => {
     'src/main.rs': snippets('docs/rapier.md#In Rust')[0].code,
   });
   assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
+});
+
+test("each of the playground's scenes, copied into an empty project, moves", async (t) => {
+  const folder = join(ROOT, 'site/playground/scenes');
+  const files = readdirSync(folder).flatMap((file) => [
+    [file, readFileSync(join(folder, file))],
+    [`${file}.html`, `<!doctype html><body><script type="module" src="./${file}"></script>`],
+  ]);
+  const pages = files.map(([file]) => file).filter((file) => file.endsWith('.html'));
+  const app = create('scenes', [], {
+    ...Object.fromEntries(files),
+    'vite.config.js': `export default { build: { rolldownOptions: { input: ${JSON.stringify(pages)} } } }`,
+  });
+  await run(app, tool(apps, 'vite'), 'build');
+  const server = await visitFiles(t, join(app, 'dist'), pages[0]);
+  for (const path of pages) {
+    await page.visit(`${server.origin}/${path}`);
+    const pictures = new Set();
+    await page.driver.wait(
+      async () => pictures.add(await page.run(() => $('canvas')?.toDataURL())).size > 3,
+      20_000,
+      `waited for ${path} to move`,
+    );
+    assert.deepEqual(await page.run(() => seen.errors), [], path);
+  }
 });
 
 test('plain HTML', async (t) => {

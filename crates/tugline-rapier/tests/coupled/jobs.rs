@@ -134,3 +134,27 @@ fn a_rope_tows_a_cart_on_jointed_wheels() {
         assert!(skid < 0.1 || ratio < 1.0, "the wheels roll");
     });
 }
+
+#[test]
+fn crates_that_are_wedged_in_a_slack_bridge_fall_asleep() {
+    let seeds = std::env::var("TUGLINE_SEEDS").map_or(6, |seeds| seeds.parse().unwrap());
+    let stays_awake = |&seed: &u64| {
+        let (mut yard, mut rng) = (Yard::new(60.0, 1.0), fastrand::Rng::with_seed(seed));
+        let world = &mut yard.coupling.world;
+        let options = world.rope_options().radius(0.03).length(5.2);
+        let bridge =
+            world.add_rope(Rope::new([-2.16, 0.0], [2.16, 0.0], 44, options).unwrap()).unwrap();
+        [0, 44].into_iter().for_each(|end| world.rope_mut(bridge).unwrap().pin(end).unwrap());
+        for _ in 0..10 {
+            let each = yard.add_crate([2.4 * rng.f64() - 1.2, 0.3], 100.0 + 100.0 * rng.f64());
+            yard.rapier.bodies[each].set_linear_damping(0.3);
+            yard.rapier.bodies[each].set_angular_damping(0.5);
+            yard.wait(0.5);
+        }
+        !(0..60).any(|_| {
+            yard.wait(1.0);
+            yard.is_asleep()
+        })
+    };
+    assert_eq!((0..seeds).filter(stays_awake).collect::<Vec<_>>(), [0; 0]);
+}

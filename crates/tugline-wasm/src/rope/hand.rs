@@ -20,8 +20,13 @@ impl Hand {
         Ok(self.0.move_to(&mut rope.0, [x, y])?)
     }
 
-    pub fn press(&mut self, rope: &mut Rope, x: f64, y: f64) -> Result<bool> {
-        Ok(self.0.press(&mut rope.0, [x, y])?)
+    pub fn press(&mut self, rope: &mut Rope, x: f64, y: f64, reach: f64) -> Result<bool> {
+        Ok(self.0.press_within(&mut rope.0, [x, y], reach)?)
+    }
+
+    #[wasm_bindgen(js_name = isHolding)]
+    pub fn is_holding(&self) -> bool {
+        self.0.is_holding()
     }
 
     pub fn release(&mut self, rope: &mut Rope) {

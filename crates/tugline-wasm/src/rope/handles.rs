@@ -30,6 +30,10 @@ export_strand!(WorldRope);
 
 #[wasm_bindgen]
 impl WorldRope {
+    pub fn radius(&self) -> Result<f64> {
+        self.read(|rope| Ok(rope.radius()))
+    }
+
     pub fn cut(&self, link: f64) -> Result<WorldRope> {
         Ok(Self(self.0.clone(), self.0.borrow_mut().cut(self.1, index(link))?))
     }
@@ -57,6 +61,11 @@ impl Body {
     pub fn state(&self) -> Result<Vec<f64>> {
         let tugline::Body { position, angle, velocity, spin, .. } = self.0.borrow().body(self.1)?;
         collect(6, [position.x, position.y, angle, velocity.x, velocity.y, spin].into_iter())
+    }
+
+    #[wasm_bindgen(js_name = toLocal)]
+    pub fn to_local(&self, x: f64, y: f64) -> Result<Vec<f64>> {
+        flat([self.0.borrow().body(self.1)?.to_local([x, y])].into_iter())
     }
 
     #[wasm_bindgen(js_name = setVelocity)]

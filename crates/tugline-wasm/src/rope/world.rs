@@ -4,7 +4,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use tugline::{BodyOptions, WorldOptions};
+use tugline::{BodyOptions, Outline, WorldOptions};
 use wasm_bindgen::prelude::*;
 
 use super::alone::Rope;
@@ -123,6 +123,18 @@ impl World {
     #[wasm_bindgen(js_name = removeObstacle)]
     pub fn remove_obstacle(&self, obstacle: &ObstacleId) -> Result {
         Ok(self.0.borrow_mut().remove_obstacle(obstacle.0)?)
+    }
+
+    /// For each: its body's place among them or else -1, its radius, a count, and that many corners.
+    pub fn outlines(&self) -> Vec<f64> {
+        let (world, mut numbers) = (self.0.borrow(), Vec::new());
+        let bodies: Vec<_> = world.bodies().collect();
+        for Outline { body, corners, radius, .. } in world.outlines() {
+            let place = body.map_or(-1.0, |body| bodies.partition_point(|&it| it < body) as f64);
+            numbers.extend([place, radius, corners.len() as f64]);
+            numbers.extend(corners.into_iter().flat_map(<[f64; 2]>::from));
+        }
+        numbers
     }
 
     /// The links of all its ropes, with one for each rope and a few for each body.

@@ -6,7 +6,7 @@ use crate::sim::{Pace, Simulation};
 use crate::solver::Surroundings;
 
 /// How near a pointer must be to touch the rope.
-const REACH: f64 = 10.0;
+pub(super) const REACH: f64 = 10.0;
 
 /// Within this distance the nearest point snaps to a hovering pointer, and then stays with it.
 const SNAP: f64 = 0.4 * REACH;
@@ -142,7 +142,7 @@ pub(super) fn touch(sim: &Simulation<impl Surroundings>, at: Vec2) -> Option<usi
 }
 
 /// The free point nearest `at`, if the rope as it is seen passes within `reach`.
-fn nearest(sim: &Simulation<impl Surroundings>, at: Vec2, reach: f64) -> Option<usize> {
+pub(super) fn nearest(sim: &Simulation<impl Surroundings>, at: Vec2, reach: f64) -> Option<usize> {
     let (mut nearest, mut least, mut touched) = (None, f64::INFINITY, false);
     let mut before = sim.shown(0);
     for (i, point) in sim.strand().points.iter().enumerate() {

@@ -1,9 +1,9 @@
 //! A pointer that plays with any rope.
 
-use super::grip::{Grip, SLIP_DISTANCE, touch};
+use super::grip::{Grip, REACH, SLIP_DISTANCE, nearest};
 use super::settle::settle;
-use crate::error::check_step;
-use crate::error::vector;
+use crate::error::{check_step, not_negative, vector};
+use crate::math::max;
 use crate::sim::{Pace, Simulation};
 use crate::solver::Among;
 use crate::{Error, Pendant, Rope, Vec2};
@@ -61,8 +61,18 @@ impl Hand {
     /// The button has gone down. Takes the nearest free point if the rope is within 10 px, or the
     /// last point from its pendant, and tells whether it took one.
     pub fn press(&mut self, rope: &mut Rope, at: impl Into<Vec2>) -> Result<bool, Error> {
-        let at = vector("at", at)?;
-        let Some(point) = target(&rope.sim, at) else { return Ok(false) };
+        self.press_within(rope, at, REACH)
+    }
+
+    /// The same, with another `reach`. A finger's is about 24 px.
+    pub fn press_within(
+        &mut self,
+        rope: &mut Rope,
+        at: impl Into<Vec2>,
+        reach: f64,
+    ) -> Result<bool, Error> {
+        let (at, reach) = (vector("at", at)?, not_negative("reach", reach)?);
+        let Some(point) = target(&rope.sim, at, reach) else { return Ok(false) };
         self.grip.end(&mut rope.sim, Grip::Holding { point, to: at, offset: Vec2::ZERO });
         rope.sim.wake();
         Ok(true)
@@ -75,7 +85,7 @@ impl Hand {
 
     /// Whether a press `at` a place would take the rope.
     pub fn touches(&self, rope: &Rope, at: impl Into<Vec2>) -> bool {
-        target(&rope.sim, at.into()).is_some()
+        target(&rope.sim, at.into(), REACH).is_some()
     }
 
     /// Whether the hand holds the rope. One that is pulled too hard slips from it.
@@ -139,10 +149,10 @@ impl Hand {
     }
 }
 
-fn target(sim: &Simulation<Among>, at: Vec2) -> Option<usize> {
+fn target(sim: &Simulation<Among>, at: Vec2, reach: f64) -> Option<usize> {
     let free_end = sim.strand().points[sim.last()].pin.is_none();
-    let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, 0.0);
-    if on_pendant { Some(sim.last()) } else { touch(sim, at) }
+    let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, max(reach - REACH, 0.0));
+    if on_pendant { Some(sim.last()) } else { nearest(sim, at, reach) }
 }
 
 /// About how far below the first point `point` would hang.

@@ -150,6 +150,11 @@ impl Rope {
         Ok(())
     }
 
+    /// See [`RopeOptions::radius`].
+    pub fn radius(&self) -> f64 {
+        self.sim.strand().settings.radius
+    }
+
     /// See [`RopeOptions::gravity`].
     pub fn gravity(&self) -> Vec2 {
         self.sim.strand().settings.gravity

@@ -14,7 +14,7 @@ const MOST_BODIES: usize = 1000;
 
 /// Names a body in a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BodyId(usize);
+pub struct BodyId(pub(super) usize);
 
 /// Where a body is at the caller's time, and how it moves. Angles are from x toward y.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ impl Body {
         self.frame().to_local(place.into())
     }
 
-    fn frame(&self) -> Frame {
+    pub(super) fn frame(&self) -> Frame {
         Frame::new(Pose { center: self.position, angle: self.angle }).about(self.center)
     }
 }

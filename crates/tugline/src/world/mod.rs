@@ -8,6 +8,7 @@ mod grouping;
 mod members;
 mod obstacles;
 mod options;
+mod outlines;
 mod ropes;
 mod ties;
 
@@ -20,6 +21,7 @@ pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, Reply};
 use self::grouping::Grouping;
 use self::members::{Member, Role};
 pub use self::options::WorldOptions;
+pub use self::outlines::Outline;
 pub use self::ropes::{RopeId, RopeMut};
 pub use self::ties::TieId;
 use self::ties::Ties;

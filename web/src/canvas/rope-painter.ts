@@ -1,5 +1,6 @@
-import { smoothPath } from '../path.js';
-import { finite, wrongType } from '../rope/arguments.js';
+import { finite } from '../rope/arguments.js';
+import { checkColor, resolve } from './colors.js';
+import { trace } from './trace.js';
 
 export interface RopeStyle {
   /** Default: `#999`. */
@@ -10,7 +11,7 @@ export interface RopeStyle {
   beadRadius?: number;
   /** Default: `#aaa`. */
   beadColor?: string;
-  /** Default: `#fff`. */
+  /** Default: white, with an outline in `color`. */
   pendantColor?: string;
 }
 
@@ -20,7 +21,7 @@ export const DEFAULT_STYLE: Required<RopeStyle> = {
   thickness: 1,
   beadRadius: 0,
   beadColor: '#aaa',
-  pendantColor: '#fff',
+  pendantColor: '',
 };
 
 /** 4 px wide at the top, 8 at the bottom, and 10 tall. */
@@ -30,11 +31,7 @@ const PENDANT = 'M-2 0H2L4 10H-4Z';
 export function checkStyle(given: RopeStyle): Required<RopeStyle> {
   const style = { ...DEFAULT_STYLE };
   for (const name of ['color', 'beadColor', 'pendantColor'] as const) {
-    const color = given[name] === undefined ? style[name] : given[name];
-    if (typeof color !== 'string' || !CSS.supports('color', color)) {
-      throw wrongType(name, 'a CSS colour', color);
-    }
-    style[name] = color;
+    if (given[name] !== undefined) style[name] = checkColor(name, given[name]);
   }
   for (const name of ['thickness', 'beadRadius'] as const) {
     if (given[name] !== undefined) style[name] = finite(name, given[name]);
@@ -53,11 +50,11 @@ export function paint(
   points: Float64Array,
   [x, y, dx, dy]: Float64Array,
 ): void {
+  const { canvas } = context;
+  context.strokeStyle = resolve(canvas, color);
   if (thickness) {
-    context.strokeStyle = color;
     context.lineWidth = thickness;
-    context.lineCap = context.lineJoin = 'round';
-    context.stroke(new Path2D(smoothPath(points)));
+    context.stroke(trace(points));
   }
   if (beadRadius) {
     context.beginPath();
@@ -65,10 +62,12 @@ export function paint(
       context.moveTo(points[i] + beadRadius, points[i + 1]);
       context.arc(points[i], points[i + 1], beadRadius, 0, 2 * Math.PI);
     }
-    context.fillStyle = beadColor;
+    context.fillStyle = resolve(canvas, beadColor);
     context.fill();
   }
   context.transform(dy, -dx, dx, dy, x, y);
-  context.fillStyle = pendantColor;
+  context.fillStyle = resolve(canvas, pendantColor || '#fff');
   context.fill(new Path2D(PENDANT));
+  context.lineWidth = 1;
+  if (!pendantColor) context.stroke(new Path2D(PENDANT));
 }

@@ -1,0 +1,51 @@
+import { CanvasWorld } from 'tugline/canvas';
+import { World } from 'tugline/rope';
+
+export const world = new World();
+for (let i = 0; i < 24; i++) {
+  const [x, length] = [135 + 14 * i, 250 + 45 * Math.sin(0.21 * i)];
+  const string = world.addRope({
+    from: [x, 30],
+    to: [x - 0.4 * length, 30 + 0.9 * length],
+    links: 28,
+    radius: 1.2,
+  });
+  string.pin(0);
+  string.setMass(28, 2);
+}
+let center = { x: 500, y: 250 };
+const ball = world.addCircle({ center: [center.x, center.y], radius: 38 });
+
+export const settings = { wind: 260, damping: 1 };
+export function tune() {
+  world.wind = [settings.wind, 0];
+  world.damping = settings.damping;
+}
+tune();
+
+const canvas =
+  document.querySelector('canvas') ??
+  document.body.appendChild(
+    Object.assign(document.createElement('canvas'), { width: 600, height: 400 }),
+  );
+export const stage = new CanvasWorld(canvas, world, {
+  view: [0, 0, 600, 400],
+  color: (string) => `hsl(${215 - 8 * world.ropes.indexOf(string)} 70% 68%)`,
+  take([x, y], reach) {
+    const [dx, dy] = [center.x - x, center.y - y];
+    if (Math.hypot(dx, dy) > 38 + reach / 2) return undefined;
+    return {
+      move([toX, toY]) {
+        center = {
+          x: Math.min(Math.max(toX + dx, 0), 600),
+          y: Math.min(Math.max(toY + dy, 85), 400),
+        };
+        ball.moveTo(center.x, center.y);
+      },
+    };
+  },
+  under(context) {
+    Object.assign(context, { strokeStyle: '#59628c', lineWidth: 9 });
+    context.stroke(new Path2D('M120 28H472'));
+  },
+});

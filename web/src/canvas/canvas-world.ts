@@ -1,0 +1,156 @@
+import * as check from '../rope/arguments.js';
+import { type Point, World } from '../rope/index.js';
+import { checkColor } from './colors.js';
+import { type Drag, dragAt } from './drags.js';
+import { contextOf, Stage } from './stage.js';
+import { checkView, Lens, type View } from './view.js';
+import { WorldPainter, type WorldStyle } from './world-painter.js';
+
+/** Every place, and all that is drawn, is in the world's units. */
+export interface CanvasWorldOptions extends WorldStyle {
+  /**
+   * The part of the world to show, as large as it fits, and in the middle. The hand stays inside it.
+   * With a negative height, y is up. Default: the canvas's CSS pixels.
+   */
+  view?: View;
+  /** Is called in place of the world's `step`. While it returns true, frames go on though the world sleeps. */
+  step?(seconds: number): unknown;
+  /** Draw behind the world, and in front of it. */
+  under?(context: CanvasRenderingContext2D): void;
+  over?(context: CanvasRenderingContext2D): void;
+  /** Says what a press would take in place of a rope or a body. It is asked on hover too, so change nothing until the first `move`. */
+  take?(at: Point, reach: number): Drag | undefined;
+  /** Hears each move of a drag that took nothing. A finger that sets off up or down still scrolls the page. */
+  swipe?(from: Point, to: Point): void;
+  /** Hears a press that took nothing, and went nowhere. */
+  tap?(at: Point): void;
+}
+
+const COLORS = ['color', 'bodyColor', 'obstacleColor'] as const;
+const HOOKS = ['step', 'under', 'over', 'take', 'swipe', 'tap'] as const;
+
+/** What the pointer is doing, while it is down. */
+type Gesture = { drag: Drag } | { from: Point; last: Point; reach: number; isTap: boolean };
+
+function checkOptions(given: CanvasWorldOptions): CanvasWorldOptions {
+  const options = { ...check.options(given, ['view', 'taut', ...COLORS, ...HOOKS]) };
+  for (const name of COLORS) {
+    const isOfEach = typeof options[name] === 'function' && name !== 'obstacleColor';
+    if (options[name] !== undefined && !isOfEach) checkColor(name, options[name]);
+  }
+  for (const name of HOOKS) {
+    if (!['undefined', 'function'].includes(typeof options[name]))
+      throw check.wrongType(name, 'a function', options[name]);
+  }
+  if (options.taut !== undefined && check.finite('taut', options.taut) <= 0) {
+    throw new RangeError(`taut must be more than 0, not ${options.taut}`);
+  }
+  return { ...options, view: options.view === undefined ? undefined : checkView(options.view) };
+}
+
+/** Steps and draws a world, and lets a pointer drag its ropes and bodies. Its loop stops at rest. */
+export class CanvasWorld {
+  #world: World;
+  #options: CanvasWorldOptions;
+  #context: CanvasRenderingContext2D;
+  #stage: Stage;
+  #gesture?: Gesture;
+
+  constructor(canvas: HTMLCanvasElement, world: World, options: CanvasWorldOptions = {}) {
+    this.#context = contextOf(canvas);
+    if (!(world instanceof World)) throw check.wrongType('world', 'a World', world);
+    this.#world = world;
+    this.#options = checkOptions(options);
+    const show = {
+      step: (seconds: number) => this.#step(seconds),
+      draw: () => this.#draw(),
+      press: (at: Point, reach: number, isFinger: boolean) => this.#press(at, reach, isFinger),
+      move: (at: Point) => this.#move(at),
+      release: (isCalledOff: boolean) => this.#release(isCalledOff),
+      touches: (at: Point, reach: number) => !!this.#dragAt(at, reach),
+      isHolding: () => !!this.#gesture && 'drag' in this.#gesture,
+    };
+    this.#stage = new Stage(this.#context, show, options.swipe && 'pan-y pinch-zoom');
+    world.home.watchers.add(this.#stage.wake);
+    this.#stage.wake();
+  }
+
+  /** Starts the loop again. Any change to the world does so by itself. */
+  wake(): void {
+    this.#stage.wake();
+  }
+
+  /** Stops the loop, removes the listeners and gives the canvas back, cleared. The world is left as it is. */
+  destroy(): void {
+    this.#world.home.watchers.delete(this.#stage.wake);
+    this.#stage.destroy();
+  }
+
+  get #lens(): Lens {
+    return new Lens(this.#stage.size, this.#options.view);
+  }
+
+  #step(seconds: number): boolean {
+    const [world, { step }] = [this.#world, this.#options];
+    if (world.isFreed) return false;
+    // A stall is not made up for, since a hook may pass the time on to what cannot take so much.
+    const goesOn = step ? step(Math.min(seconds, 0.1)) : world.step(seconds);
+    return !world.isFreed && (goesOn === true || !world.asleep);
+  }
+
+  #draw(): void {
+    const [context, world, lens, { under, over }] = [
+      this.#context,
+      this.#world,
+      this.#lens,
+      this.#options,
+    ];
+    if (world.isFreed) return;
+    lens.apply(context);
+    const paint = (): void =>
+      new WorldPainter(context, lens.pixel, lens.down).paint(world, this.#options);
+    for (const layer of [under, paint, over]) {
+      context.save();
+      try {
+        layer?.(context);
+      } finally {
+        context.restore();
+      }
+    }
+  }
+
+  #dragAt(onCanvas: Point, reach: number): Drag | undefined {
+    if (this.#world.isFreed) return undefined;
+    const [at, within] = [this.#lens.toWorld(onCanvas), reach * this.#lens.pixel];
+    return this.#options.take?.(at, within) || dragAt(this.#world, this.#context, at, within);
+  }
+
+  #press(at: Point, reach: number, isFinger: boolean): boolean {
+    const [drag, { swipe, tap }] = [this.#dragAt(at, reach), this.#options];
+    this.#gesture = drag ? { drag } : { from: at, last: at, reach, isTap: true };
+    if (drag) this.#move(at);
+    return !!drag || (!isFinger && !!(swipe || tap));
+  }
+
+  #move(at: Point): void {
+    const [gesture, lens] = [this.#gesture, this.#lens];
+    if (!gesture || this.#world.isFreed) return;
+    if ('drag' in gesture) {
+      gesture.drag.move(lens.confine(lens.toWorld(at)));
+      this.wake();
+      return;
+    }
+    gesture.isTap &&= Math.hypot(at[0] - gesture.from[0], at[1] - gesture.from[1]) < gesture.reach;
+    this.#options.swipe?.(lens.toWorld(gesture.last), lens.toWorld(at));
+    gesture.last = at;
+  }
+
+  #release(isCalledOff: boolean): void {
+    const gesture = this.#gesture;
+    this.#gesture = undefined;
+    if (!gesture || this.#world.isFreed) return;
+    if ('drag' in gesture) gesture.drag.release?.();
+    else if (gesture.isTap && !isCalledOff) this.#options.tap?.(this.#lens.toWorld(gesture.from));
+    this.wake();
+  }
+}

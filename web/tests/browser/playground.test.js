@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { By } from 'selenium-webdriver';
+import { CHROMIUM_ONLY } from '../harness/browser.js';
+import { assertNear, glide, usePage } from '../harness/page.js';
+import { ROOT } from '../harness/server.js';
+
+const page = usePage();
+const SCENES = `${ROOT}site/playground/scenes/`;
+
+/** Opens the playground afresh, and makes the running scene's exports `window.scene`. */
+async function visit(path) {
+  await page.driver.get('about:blank');
+  await page.visit(`${page.server.origin}/any/prefix/${path}`);
+  await page.until(() => $('#settings input'));
+  await page.run(async () => {
+    window.scene = await import(new URL(`scenes/${$(':checked').value}.js?0`, location.href).href);
+  });
+}
+
+/** Where a place in a scene's view is on the screen. */
+async function onScreen(x, y) {
+  const box = await page.run(() => $('canvas').getBoundingClientRect().toJSON());
+  return { x: box.x + (x * box.width) / 600, y: box.y + (y * box.height) / 400 };
+}
+
+function asPhone(t, width, height) {
+  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
+  return page.cdp('Emulation.setDeviceMetricsOverride', {
+    width,
+    height,
+    deviceScaleFactor: 1,
+    mobile: true,
+  });
+}
+
+test('each scene moves, and shows its own file in colour. Only one loads Rapier', async () => {
+  await visit('playground/');
+  const tabs = await page.driver.findElements(By.css('[name=scene]'));
+  assert.equal(tabs.length, readdirSync(SCENES).length);
+  const largest = () =>
+    Math.max(...performance.getEntriesByType('resource').map((it) => it.decodedBodySize));
+  assert.ok((await page.run(largest)) < 1e6);
+  for (const tab of tabs) {
+    await page.run((input) => input.click(), tab);
+    const source = readFileSync(`${SCENES}${await tab.getAttribute('value')}.js`, 'utf8');
+    await page.until((text) => $('#source').textContent === text && $('#settings input'), source);
+    const before = await page.run(() => $('canvas').toDataURL());
+    await page.until(
+      (old) => $('canvas').toDataURL() !== old && $('#source .hljs-keyword'),
+      before,
+    );
+  }
+  assert.ok((await page.run(largest)) > 1e6);
+});
+
+test('a slider changes the running scene, and the address holds its value', async () => {
+  await visit('playground/#pulley?LEFT=5000&right=abc');
+  assert.deepEqual(await page.run(() => scene.settings), { left: 600, right: 320, friction: 0.05 });
+  await page.driver.findElement(By.css('[name=right]')).sendKeys('\uE014');
+  assert.equal(await page.run(() => scene.world.ropes[0].masses.at(-1)), 290);
+  await visit(`playground/${await page.run(() => location.hash)}`);
+  assert.deepEqual(await page.run(() => [scene.settings.left, $('[name=right]').value]), [
+    600,
+    '330',
+  ]);
+});
+
+test('a fast swipe across both legs of a V cuts both', async () => {
+  await visit('playground/#cutting');
+  await page.mouse(await onScreen(10, 60), 'down', await onScreen(590, 60), 'up');
+  assert.equal(await page.run(() => scene.world.ropes.length), 12);
+});
+
+test('a press on empty stage moves nothing in the curtain', async () => {
+  await visit('playground/#curtain?wind=0&damping=1.5');
+  await page.untilStill();
+  const from = await onScreen(60, 200);
+  await page.mouse(from, 'down', ...glide(from, 20, 20), 'up');
+  assert.ok(await page.run(() => scene.world.asleep));
+});
+
+test('there is room to pull the elastic rope until it slips', async () => {
+  await visit('playground/#elastic?length=28');
+  await page.untilStill();
+  const [x, y, height] = await page.run(() => [
+    ...scene.stage.rope.points.slice(-2),
+    $('canvas').clientHeight,
+  ]);
+  const corner = await onScreen(0, 0);
+  const from = { x: corner.x + x, y: corner.y + y };
+  await page.mouse(from, 'down');
+  assert.equal(await page.run(() => $('canvas').style.cursor), 'grabbing');
+  await page.mouse(...glide(from, 0, height - y - 2));
+  await page.until(() => $('canvas').style.cursor === '');
+});
+
+test('side by side, only the elastic rope stretches', async () => {
+  await visit('playground/#solvers');
+  const stretches = () =>
+    [...$('canvas').textContent.matchAll(/([\d.]+)%/g)].map((match) => +match[1]);
+  await page.until(`() => (${stretches})()[1] > 20`);
+  assert.ok((await page.run(stretches))[0] < 0.05);
+});
+
+test('on a phone a swipe on empty stage scrolls, and one across cuts', CHROMIUM_ONLY, async (t) => {
+  await asPhone(t, 360, 640);
+  for (const name of ['curtain', 'hook', 'sweet']) {
+    await visit(`playground/#${name}`);
+    const from = await onScreen(40, 330);
+    await page.touch(from, ...glide(from, 0, -120), 100, []);
+    await page.until(() => scrollY > 50);
+  }
+  await visit('playground/#cutting');
+  const from = await onScreen(2, 100);
+  await page.touch(from, ...glide(from, 320, 0), []);
+  assert.ok((await page.run(() => scene.world.ropes.length)) >= 12);
+});
+
+test('when a phone is turned the scene goes on, in proportion', CHROMIUM_ONLY, async (t) => {
+  await asPhone(t, 360, 640);
+  await visit('playground/#sign?wind=0');
+  await asPhone(t, 640, 360);
+  await page.until(
+    () => innerWidth === 640 && Math.abs($('canvas').width - $('canvas').clientWidth) < 2,
+  );
+  const { width, height } = await page.run(() => $('canvas').getBoundingClientRect().toJSON());
+  assert.ok(Math.abs(width / height - 1.5) < 0.01 && height < 360);
+  await page.until(
+    () =>
+      Math.hypot(...scene.world.bodies[0].velocity) < 9 &&
+      scene.world.bodies[0].position[1] > 209.8,
+  );
+  const from = await onScreen(310, 210);
+  await page.touch(from, ...glide(from, 0.1 * width, -0.1 * height), 500);
+  const [x, y] = await page.run(() => scene.world.bodies[0].position);
+  assertNear({ x, y }, { x: 370, y: 172 }, 8);
+  await page.touch([]);
+});
