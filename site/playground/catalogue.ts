@@ -93,6 +93,6 @@ export const CATALOGUE: Record<string, Entry> = {
   elastic: {
     title: 'Elastic rope',
     blurb: 'A CanvasRope. Brush it, take it, and pull until it slips.',
-    sliders: { length: ['Length, % of the stage', 12, 28, 1], weight: ['Weight', 1, 6, 0.5] },
+    sliders: { length: ['Length, % of the stage', 12, 23, 1], weight: ['Weight', 1, 6, 0.5] },
   },
 };

@@ -9,8 +9,8 @@ const canvas =
 const height = canvas.clientHeight;
 export const stage = new CanvasRope(canvas, {
   y: 16,
-  length: height / 4,
-  gap: height / 48,
+  length: height / 5,
+  gap: height / 50,
   thickness: 2,
   beadRadius: height / 110,
   color: '#6f9be8',
@@ -22,7 +22,7 @@ const { rope } = stage;
 const last = rope.tensions.length;
 rope.applyImpulse(last, 6 * height, 0);
 
-export const settings = { length: 25, weight: 1 };
+export const settings = { length: 20, weight: 1 };
 export function tune() {
   rope.setLength((canvas.clientHeight * settings.length) / 100);
   rope.setMass(last, settings.weight);

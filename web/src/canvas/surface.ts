@@ -76,17 +76,22 @@ export class Surface {
     this.#screen.onchange = () => this.#fit();
 
     // It is laid out as if it had the programmer's size, so every rule of the page's still applies.
-    canvas.style.aspectRatio = this.#style.aspectRatio ?? '';
+    const { contain, aspectRatio } = this.#style;
+    Object.assign(canvas, this.#own);
+    Object.assign(canvas.style, { contain, aspectRatio });
+    this.size = contentSize(canvas) ?? [width, height];
     const hasRatio = /^\d/.test(getComputedStyle(canvas).aspectRatio);
     if (!hasRatio) canvas.style.aspectRatio = `auto ${width} / ${height}`;
-    Object.assign(canvas.style, {
-      contain: 'size',
-      containIntrinsicSize: `${width}px ${height}px`,
-    });
-
-    this.size = contentSize(canvas) ?? [width, height];
-    const density = devicePixelRatio * zoomOf(canvas);
-    [canvas.width, canvas.height] = this.size.map((side) => Math.round(side * density));
+    const zoom = zoomOf(canvas);
+    // Firefox zooms this size twice.
+    for (const scale of [1, zoom]) {
+      const containIntrinsicSize = `${width / scale}px ${height / scale}px`;
+      Object.assign(canvas.style, { contain: 'size', containIntrinsicSize });
+      if (zoom === 1 || `${contentSize(canvas) ?? this.size}` === `${this.size}`) break;
+    }
+    [canvas.width, canvas.height] = this.size.map((side) =>
+      Math.round(side * devicePixelRatio * zoom),
+    );
     this.#settings.takeRecords();
   }
 

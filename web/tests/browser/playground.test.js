@@ -73,16 +73,28 @@ test('a fast swipe across both legs of a V cuts both', async () => {
   assert.equal(await page.run(() => scene.world.ropes.length), 12);
 });
 
-test('a press on empty stage moves nothing in the curtain', async () => {
-  await visit('playground/#curtain?wind=0&damping=1.5');
-  await page.untilStill();
-  const from = await onScreen(60, 200);
-  await page.mouse(from, 'down', ...glide(from, 20, 20), 'up');
-  assert.ok(await page.run(() => scene.world.asleep));
+test("the curtain's ball jumps neither to a press on empty stage, nor to one on itself", async () => {
+  await visit('playground/#curtain?wind=0');
+  const isSolid = (x, y) => {
+    const scale = $('canvas').width / 600;
+    return (
+      $('canvas')
+        .getContext('2d')
+        .getImageData(x * scale, y * scale, 1, 1).data[3] === 255
+    );
+  };
+  const [empty, ball] = [await onScreen(200, 370), await onScreen(520, 250)];
+  await page.mouse(empty, 'down', ...glide(empty, 6, 0), 'up', ball, 'down', 100);
+  assert.deepEqual(
+    [await page.run(isSolid, 200, 370), await page.run(isSolid, 470, 250)],
+    [false, true],
+  );
+  await page.mouse(await onScreen(220, 370));
+  await page.until(isSolid, 200, 370);
 });
 
 test('there is room to pull the elastic rope until it slips', async () => {
-  await visit('playground/#elastic?length=28');
+  await visit('playground/#elastic?length=23');
   await page.untilStill();
   const [x, y, height] = await page.run(() => [
     ...scene.stage.rope.points.slice(-2),
