@@ -1,12 +1,12 @@
 //! Every lint and every test.
 
-use std::fs;
+use std::{fs, thread};
 
 use anyhow::Result;
 
 use crate::browsers::{Browser, browsers};
 use crate::build::build;
-use crate::shell::{cargo, command, install_packages, npm_tool, run};
+use crate::shell::{cargo, command, install_packages, meek, npm_tool, run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -24,15 +24,11 @@ pub fn check(depth: Depth) -> Result<()> {
     println!("Browsers: {names}");
 
     build()?;
-    lint()?;
-    run(&mut cargo(match depth {
-        Depth::Quick => "test --package tugline --all-features",
-        Depth::Full => "test --workspace --all-features",
-    }))?;
-    run(&mut node_tests("web/tests/node")?)?;
-    for browser in &browsers {
-        test_in(browser, "web/tests/browser")?;
-    }
+    // Browsers mostly wait, and the compilers work meanwhile.
+    thread::scope(|scope| {
+        let rust = scope.spawn(|| check_rust(depth));
+        check_web(&browsers).and(rust.join().expect("a check does not panic"))
+    })?;
     if depth == Depth::Full {
         // Building apps from the tarball is slow, and does not depend on the browser.
         test_in(&browsers[0], "web/tests/package")?;
@@ -48,18 +44,26 @@ fn test_in(browser: &Browser, folder: &str) -> Result<()> {
     run(&mut node)
 }
 
-fn lint() -> Result<()> {
-    run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("fmt --check --manifest-path bench/Cargo.toml"))?;
-    run(&mut cargo("clippy --workspace --all-targets --all-features -- --deny warnings"))?;
-    run(&mut cargo(
-        "clippy --manifest-path bench/Cargo.toml --target-dir target/bench -- --deny warnings",
-    ))?;
-    run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
+fn check_rust(depth: Depth) -> Result<()> {
+    let run = |words: &str| run(meek(cargo(words)).env("RUSTDOCFLAGS", "--deny warnings"));
+    run("fmt --all --check")?;
+    run("fmt --check --manifest-path bench/Cargo.toml")?;
+    run("clippy --workspace --all-targets --all-features -- --deny warnings")?;
+    run("clippy --manifest-path bench/Cargo.toml --target-dir target/bench -- --deny warnings")?;
+    run("doc --workspace --no-deps")?;
+    run(match depth {
+        Depth::Quick => "test --package tugline --all-features",
+        Depth::Full => "test --workspace --all-features",
+    })
+}
+
+fn check_web(browsers: &[Browser]) -> Result<()> {
     run(&mut npm_tool("biome", "ci --error-on-warnings"))?;
     run(&mut npm_tool("tsc", "--project site"))?;
     install_packages("bench")?;
-    run(&mut npm_tool("tsc", "--project bench"))
+    run(&mut npm_tool("tsc", "--project bench"))?;
+    run(&mut node_tests("web/tests/node")?)?;
+    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser"))
 }
 
 /// Node's runner, on the tests in `folder`, one file at a time.

@@ -82,3 +82,13 @@ fn name(command: &Command) -> String {
     let words = std::iter::once(program).chain(command.get_args().take(3));
     format!("`{}`", words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" "))
 }
+
+/// The same program and arguments, with only the processor time that others leave, where that can be had.
+pub fn meek(plain: Command) -> Command {
+    if find("nice").is_none() {
+        return plain;
+    }
+    let mut nice = command("nice", "-n 19");
+    nice.arg(plain.get_program()).args(plain.get_args());
+    nice
+}

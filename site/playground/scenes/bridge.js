@@ -71,6 +71,12 @@ export const stage = new CanvasWorld(canvas, world, {
       const left = settings.length - rope.length;
       if (Math.abs(left) > 0.002) rope.setLength(rope.length + left / 60);
       coupling.step();
+      // A taut rope makes a fine catapult, so this keeps the crates from leaving town.
+      for (const crate of rapier.bodies.getAll()) {
+        const { x, y } = crate.linvel();
+        const excess = Math.hypot(x, y) / 12;
+        if (excess > 1) crate.setLinvel({ x: x / excess, y: y / excess }, true);
+      }
     }
   },
   over(context) {
