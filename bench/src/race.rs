@@ -10,7 +10,7 @@ use crate::timing::{Make, time};
 /// The stretch that the peers are tuned to.
 const TUNED_STRETCH: f64 = 0.01;
 
-/// With this many, twice as many change no scene's motion by a tenth of a pixel.
+/// The error falls with the square of this. MuJoCo's hinges agree with it on *heavy*.
 const CONVERGED_SUBSTEPS: u32 = 256;
 
 /// Fills in the motion that an engine would have with no error. With contacts it is chaotic.

@@ -17,7 +17,7 @@ const TUNED_STRETCH = 0.01;
 /** A setting that takes longer than two frames for one, in microseconds, is not tried. */
 const SLOWEST = 33_000;
 
-/** MuJoCo's work grows with the cube of a chain's length, and its parser refuses a much deeper one. */
+/** MuJoCo's work grows with the cube of a chain's length. */
 const MOST_HINGES = 100;
 
 export interface Row {

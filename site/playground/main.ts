@@ -38,7 +38,9 @@ async function start(last: typeof running): Promise<Scene | undefined> {
   const [old, { name, values }] = [await last, readAddress()];
   const { title, blurb, sliders, showsTension } = CATALOGUE[name];
   old?.stage.destroy();
-  find<HTMLInputElement>(`[value=${name}]`).checked = true;
+  const tab = find<HTMLInputElement>(`[value=${name}]`);
+  tab.checked = true;
+  tab.scrollIntoView({ block: 'nearest', inline: 'center' });
   find('#title').textContent = title;
   find('#blurb').textContent = blurb;
   find('#legend').hidden = !showsTension;

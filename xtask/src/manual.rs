@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 14] = [
+const CHAPTERS: [&str; 15] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -16,6 +16,7 @@ const CHAPTERS: [&str; 14] = [
     "docs/frameworks.md",
     "docs/javascript.md",
     "docs/world.md",
+    "docs/canvas.md",
     "docs/rapier.md",
     "docs/rust.md",
     "docs/solver.md",

@@ -14,6 +14,7 @@ for (let i = 0; i < 24; i++) {
   string.setMass(28, 2);
 }
 let center = { x: 500, y: 250 };
+let goal = center;
 const ball = world.addCircle({ center: [center.x, center.y], radius: 38 });
 
 export const settings = { wind: 260, damping: 1 };
@@ -36,13 +37,21 @@ export const stage = new CanvasWorld(canvas, world, {
     if (Math.hypot(dx, dy) > 38 + reach / 2) return undefined;
     return {
       move([toX, toY]) {
-        center = {
+        goal = {
           x: Math.min(Math.max(toX + dx, 0), 600),
           y: Math.min(Math.max(toY + dy, 85), 400),
         };
-        ball.moveTo(center.x, center.y);
       },
     };
+  },
+  step(seconds) {
+    // A ball that kept up with any hand would bat the strings over their rail.
+    const [dx, dy] = [goal.x - center.x, goal.y - center.y];
+    const share = Math.min((420 * seconds) / Math.hypot(dx, dy) || 0, 1);
+    center = { x: center.x + dx * share, y: center.y + dy * share };
+    ball.moveTo(center.x, center.y);
+    world.step(seconds);
+    return share < 1 && (dx !== 0 || dy !== 0);
   },
   under(context) {
     Object.assign(context, { strokeStyle: '#59628c', lineWidth: 9 });

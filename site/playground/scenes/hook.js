@@ -6,7 +6,7 @@ export const world = new World({ damping: 0.45 });
 world.addPolygon({ points: [-99, 372, 699, 372, 699, 500, -99, 500], friction: 0.6 });
 for (const x of [-52, 652]) world.addCapsule({ from: [x, -5000], to: [x, 500], radius: 50 });
 world.addPolygon({ points: [-99, -99, 699, -99, 699, 22, -99, 22] });
-world.addPolygon({ points: [250, 300, 350, 300, 350, 380, 250, 380], radius: 4, friction: 0.6 });
+world.addPolygon({ points: [250, 300, 350, 300, 350, 368, 250, 368], radius: 4, friction: 0.6 });
 world.addCircle({ center: [440, 150], radius: 16, friction: 0.2 });
 const climber = world.addBody({ at: [70, 250], radius: 15, mass: 300, friction: 0.8 });
 

@@ -163,10 +163,18 @@ test('CanvasRope’s example can be dragged', async (t) => {
   const canvas = '<body style="margin:0"><canvas width="400" height="300"></canvas>';
   await openViteApp(
     t,
-    create('canvas', snippets('docs/javascript.md#CanvasRope'), { 'index.html': canvas + APP }),
+    create('canvas', snippets('docs/canvas.md#CanvasRope'), { 'index.html': canvas + APP }),
   );
   await page.mouse({ x: 200, y: 60 }, 'down', ...glide({ x: 200, y: 60 }, 60, 0), 100);
   assert.ok(Math.min(...luminances(await page.screenshot(), 255, 55, 10, 10)) < 0.5);
+});
+
+test('so can CanvasWorld’s', async (t) => {
+  const canvas = '<body style="margin:0"><canvas width="400" height="300"></canvas>';
+  const manual = snippets('docs/canvas.md#CanvasWorld');
+  await openViteApp(t, create('canvas-world', manual, { 'index.html': canvas + APP }));
+  await page.mouse({ x: 200, y: 180 }, 'down', ...glide({ x: 200, y: 180 }, 90, -60), 400);
+  assert.ok(Math.max(...luminances(await page.screenshot(), 290, 120, 6, 6)) < 0.7);
 });
 
 test('with Vite, the head script is served and the element is bundled', async (t) => {

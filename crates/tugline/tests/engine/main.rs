@@ -23,4 +23,5 @@ mod world_editing;
 mod world_jobs;
 mod world_mechanics;
 mod world_random;
+mod world_shapes;
 mod worlds;
