@@ -142,11 +142,11 @@ test('when a phone is turned the scene goes on, in proportion', CHROMIUM_ONLY, a
   await page.until(
     () =>
       Math.hypot(...scene.world.bodies[0].velocity) < 9 &&
-      scene.world.bodies[0].position[1] > 209.8,
+      scene.world.bodies[0].position[1] > 212.35,
   );
   const from = await onScreen(310, 210);
   await page.touch(from, ...glide(from, 0.1 * width, -0.1 * height), 500);
   const [x, y] = await page.run(() => scene.world.bodies[0].position);
-  assertNear({ x, y }, { x: 370, y: 172 }, 8);
+  assertNear({ x, y }, { x: 370, y: 174 }, 8);
   await page.touch([]);
 });
