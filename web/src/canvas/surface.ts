@@ -1,5 +1,27 @@
 import { contentSize, zoomOf } from './box.js';
 
+/** What all the surfaces on one canvas share, so that none takes another's doing for the programmer's. */
+interface Shared {
+  own: { width: number; height: number };
+  style: Partial<CSSStyleDeclaration>;
+  observers: Set<MutationObserver>;
+}
+
+/** It is kept on the canvas, where another copy of this module finds it too. */
+const SHARED = Symbol.for('tugline.surfaces');
+
+function sharedOf(canvas: HTMLCanvasElement & { [SHARED]?: Shared }): Shared {
+  if (canvas[SHARED]?.observers.size) return canvas[SHARED];
+  const { contain, containIntrinsicSize, aspectRatio, cursor, touchAction } = canvas.style;
+  const style = { contain, containIntrinsicSize, aspectRatio, cursor, touchAction };
+  canvas[SHARED] = {
+    own: { width: canvas.width, height: canvas.height },
+    style,
+    observers: new Set(),
+  };
+  return canvas[SHARED];
+}
+
 /** A canvas that is measured in CSS pixels, and stays sharp whatever its size and screen. */
 export class Surface {
   /** In CSS pixels, as last laid out. */
@@ -13,6 +35,7 @@ export class Surface {
   /** The size that the programmer has given it. Its own attributes are taken for device pixels. */
   #own: { width: number; height: number };
   #style: Partial<CSSStyleDeclaration>;
+  #observers: Set<MutationObserver>;
 
   /** `changed` is called when the canvas needs drawing again. */
   constructor(
@@ -21,9 +44,10 @@ export class Surface {
     changed: () => void,
     signal: AbortSignal,
   ) {
-    const { contain, containIntrinsicSize, aspectRatio, cursor, touchAction } = canvas.style;
-    this.#style = { contain, containIntrinsicSize, aspectRatio, cursor, touchAction };
-    this.#own = { width: canvas.width, height: canvas.height };
+    const { own, style, observers } = sharedOf(canvas);
+    this.#own = own;
+    this.#style = style;
+    this.#observers = observers.add(this.#settings);
     this.size = [canvas.width, canvas.height];
     this.#canvas = canvas;
     this.#context = context;
@@ -92,12 +116,13 @@ export class Surface {
     [canvas.width, canvas.height] = this.size.map((side) =>
       Math.round(side * devicePixelRatio * zoom),
     );
-    this.#settings.takeRecords();
+    for (const observer of this.#observers) observer.takeRecords();
   }
 
   #giveBack(): void {
     this.#adopt(this.#settings.takeRecords());
     this.#settings.disconnect();
+    this.#observers.delete(this.#settings);
     this.#resizes.disconnect();
     if (this.#screen) this.#screen.onchange = null;
     Object.assign(this.#canvas, this.#own);

@@ -211,3 +211,18 @@ test("a finger has a finger's reach", CHROMIUM_ONLY, async () => {
   assertNear(await page.run(() => end()), { x: beside.x + 60, y: beside.y - 40 }, 6);
   await page.touch([]);
 });
+
+test('a second view on one canvas neither hangs the page nor changes its size', async () => {
+  await openCanvas();
+  await page.run(() => {
+    window.second = new CanvasRope($('canvas'));
+    $('canvas').width = 300;
+  });
+  await page.untilStill();
+  await page.run(() => second.destroy());
+  await page.untilStill();
+  assert.deepEqual(
+    await page.run(() => [$('canvas').clientWidth, $('canvas').clientHeight]),
+    [300, 400],
+  );
+});

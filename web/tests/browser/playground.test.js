@@ -14,9 +14,12 @@ async function visit(path) {
   await page.driver.get('about:blank');
   await page.visit(`${page.server.origin}/any/prefix/${path}`);
   await page.until(() => $('#settings input'));
-  await page.run(async () => {
-    window.scene = await import(new URL(`scenes/${$(':checked').value}.js?0`, location.href).href);
+  // In Firefox, the driver's own scripts would get another copy of the module.
+  await page.run(() => {
+    const text = `window.scene = await import('./scenes/${$(':checked').value}.js?0')`;
+    document.head.append(Object.assign(document.createElement('script'), { type: 'module', text }));
   });
+  await page.until(() => !!window.scene);
 }
 
 /** Where a place in a scene's view is on the screen. */
