@@ -1,6 +1,8 @@
 //! Vectors, roots, and band and sparse elimination, which know nothing of ropes.
 
 pub(crate) mod band;
+pub(crate) mod block;
+mod elimination;
 pub(crate) mod lanes;
 mod ordering;
 mod scalar;

@@ -1,71 +1,14 @@
-//! LDLᵀ elimination of a sparse, positive definite matrix whose nodes have two unknowns each.
+//! A sparse, positive definite matrix whose nodes have two unknowns each, laid out for elimination.
 
 use alloc::vec::Vec;
-use core::ops::{AddAssign, Range};
+use core::ops::Range;
 
+use super::Vec2;
+use super::block::{Block, pack};
+use super::elimination::{Column, Entry, solve};
 use super::ordering::minimum_degree;
-use super::{Vec2, max};
-
-/// A pivot keeps at least this share of its diagonal. Less would be rounding, and perhaps negative.
-const LEAST_PIVOT: f64 = 1e-15;
 
 const NONE: usize = usize::MAX;
-
-/// A 2×2 matrix, by its columns.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Block(pub Vec2, pub Vec2);
-
-impl Block {
-    #[inline(always)]
-    pub fn outer(rows: Vec2, columns: Vec2) -> Self {
-        Self(rows * columns.x, rows * columns.y)
-    }
-
-    #[inline(always)]
-    pub fn uniform(value: f64) -> Self {
-        Self(Vec2::new(value, 0.0), Vec2::new(0.0, value))
-    }
-
-    #[inline(always)]
-    pub fn times(self, vector: Vec2) -> Vec2 {
-        self.0 * vector.x + self.1 * vector.y
-    }
-
-    #[inline(always)]
-    pub fn scaled(self, by: Vec2) -> Self {
-        Self(self.0 * by.x, self.1 * by.y)
-    }
-
-    #[inline(always)]
-    fn transposed(self) -> Self {
-        Self(Vec2::new(self.0.x, self.1.x), Vec2::new(self.0.y, self.1.y))
-    }
-
-    #[inline(always)]
-    fn after(self, other: Self) -> Self {
-        Self(self.times(other.0), self.times(other.1))
-    }
-}
-
-impl AddAssign for Block {
-    #[inline(always)]
-    fn add_assign(&mut self, other: Self) {
-        *self = Self(self.0 + other.0, self.1 + other.1);
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-struct Column {
-    diagonal: Block,
-    /// The right-hand side, and then the solution.
-    value: Vec2,
-    /// The least pivots, and then one over the pivots.
-    pivots: Vec2,
-    /// What its first unknown's row is taken from its second's by.
-    shear: f64,
-    /// Its entries below the diagonal.
-    entries: Range<usize>,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sparse {
@@ -75,9 +18,10 @@ pub(crate) struct Sparse {
     edges: Vec<[usize; 2]>,
     lasting: usize,
     columns: Vec<Column>,
+    entries: Vec<Entry>,
+    /// Room to lay the entries out: their rows, the edges in order, and each column's first child and
+    /// sibling.
     rows: Vec<usize>,
-    entries: Vec<Block>,
-    /// Room to lay the entries out: the edges in order, and each column's first child and sibling.
     sorted: Vec<[usize; 2]>,
     family: Vec<[usize; 2]>,
 }
@@ -136,7 +80,8 @@ impl Sparse {
                 family[column][1] = core::mem::replace(&mut family[parent][0], column);
             }
         }
-        self.entries.resize(rows.len(), Block::default());
+        self.entries.clear();
+        self.entries.extend(rows.iter().map(|&row| Entry { block: Block::default(), row }));
     }
 
     pub fn couples(&self, [a, b]: [usize; 2]) -> bool {
@@ -144,22 +89,18 @@ impl Sparse {
         self.rows[self.columns[a.min(b)].entries.clone()].contains(&a.max(b))
     }
 
-    /// Starts a system. Each node is then to be [`set`](Self::set) before anything is added to it.
-    pub fn clear(&mut self) {
-        self.entries.fill(Block::default());
-    }
-
+    /// In each system, every node is to be set before anything is added to it.
     #[inline(always)]
     pub fn set(&mut self, node: usize, diagonal: Block, value: Vec2) {
         let column = &mut self.columns[self.places[node]];
-        (column.diagonal, column.value) = (diagonal, value);
+        (column.diagonal, column.value) = (diagonal, pack(value));
     }
 
     #[inline(always)]
     pub fn add(&mut self, node: usize, diagonal: Block, value: Vec2) {
         let column = &mut self.columns[self.places[node]];
         column.diagonal += diagonal;
-        column.value += value;
+        column.value += pack(value);
     }
 
     /// Adds a block between two nodes that are coupled, and its mirror.
@@ -167,65 +108,21 @@ impl Sparse {
     pub fn add_between(&mut self, row: usize, column: usize, block: Block) {
         let (a, b) = (self.places[row], self.places[column]);
         let mut entry = self.columns[a.min(b)].entries.start;
-        while self.rows[entry] != a.max(b) {
+        while self.entries[entry].row != a.max(b) {
             entry += 1;
         }
-        self.entries[entry] += if a > b { block } else { block.transposed() };
+        self.entries[entry].block += if a > b { block } else { block.transposed() };
+    }
+
+    /// Solves the system, and makes way for the next.
+    pub fn solve(&mut self) {
+        solve(&mut self.columns, &mut self.entries);
     }
 
     /// After [`solve`](Self::solve).
     #[inline(always)]
     pub fn solution(&self, node: usize) -> Vec2 {
-        self.columns[self.places[node]].value
-    }
-
-    pub fn solve(&mut self) {
-        for Column { diagonal, pivots, .. } in &mut self.columns {
-            *pivots = Vec2::new(diagonal.0.x, diagonal.1.y) * LEAST_PIVOT;
-        }
-        (0..self.columns.len()).for_each(|column| self.eliminate(column));
-        for column in (0..self.columns.len()).rev() {
-            let Column { mut value, pivots, shear, ref entries, .. } = self.columns[column];
-            for (&row, block) in
-                self.rows[entries.clone()].iter().zip(&self.entries[entries.clone()])
-            {
-                value -= block.transposed().times(self.columns[row].value);
-            }
-            let y = value.y * pivots.y;
-            self.columns[column].value = Vec2::new(value.x * pivots.x - shear * y, y);
-        }
-    }
-
-    /// One unknown goes after the other. Inverting the block would lose a light mass beside a stiff link.
-    #[inline(always)]
-    fn eliminate(&mut self, place: usize) {
-        let Self { columns, rows, entries, .. } = self;
-        let column = &mut columns[place];
-        let Block(first, second) = column.diagonal;
-        let inverse = 1.0 / max(first.x, column.pivots.x);
-        let shear = first.y * inverse;
-        let pivots = Vec2::new(inverse, 1.0 / max(second.y - shear * first.y, column.pivots.y));
-        column.value.y -= shear * column.value.x;
-        (column.pivots, column.shear) = (pivots, shear);
-
-        let (value, own) = (column.value, column.entries.clone());
-        for Block(first, second) in &mut entries[own.clone()] {
-            *second -= *first * shear;
-        }
-        for near in own.clone() {
-            let (factor, target) = (entries[near].scaled(-pivots), &mut columns[rows[near]]);
-            let mirror = factor.transposed();
-            target.value += factor.times(value);
-            target.diagonal += entries[near].after(mirror);
-            let mut entry = target.entries.start;
-            for far in near + 1..own.end {
-                while rows[entry] != rows[far] {
-                    entry += 1;
-                }
-                let change = entries[far].after(mirror);
-                entries[entry] += change;
-            }
-        }
+        self.columns[self.places[node]].value.to_array().into()
     }
 }
 

@@ -115,7 +115,8 @@ impl Band {
             point.position += self.moved(i);
             point.tension = self.rows[3 * i + 5].value;
         }
-        links_fit(trial, trial.tolerance(), |point| self.moved(point))
+        let swings = (0..).map(|link| self.moved(link + 1) - self.moved(link));
+        links_fit(trial, trial.tolerance(), swings)
     }
 
     /// How far the last solve moved the rope at a contact.

@@ -57,21 +57,24 @@ impl Tally {
     }
 }
 
-/// Whether every link fits within a `tolerance`, now that each point has been `moved` by a solve.
-pub(super) fn links_fit(trial: &mut Trial, tolerance: f64, moved: impl Fn(usize) -> Vec2) -> bool {
-    let (mut fits, mut least) = (true, 0.0);
-    for (i, ends) in trial.points.windows(2).enumerate() {
+/// Whether every link fits within a `tolerance`, now that a solve has moved each one's far end by its
+/// `swing` more than its near end.
+pub(super) fn links_fit(
+    trial: &mut Trial,
+    tolerance: f64,
+    swings: impl Iterator<Item = Vec2>,
+) -> bool {
+    let links = &trial.points[..trial.points.len() - 1];
+    trial.note_least_tension(links.iter().map(|link| link.tension).fold(0.0, min));
+    trial.points.windows(2).zip(swings).all(|(ends, swing)| {
         // The link now has the length that it should along its old axis, so all its error is
         // from how far it has turned. A move that is not finite makes that NaN.
-        let (link, swing) = (ends[0], moved(i + 1) - moved(i));
+        let link = &ends[0];
         let old_side = ends[1].position - link.position - swing;
         let (turned, wanted) = (old_side.cross(swing), link.rest + link.give * link.tension);
         let wanted = max(wanted, link.rest);
         let scale = max(old_side.dot(old_side), 1e-18 * wanted * wanted) * wanted * wanted;
         let strain = turned * turned / (2.0 * scale);
-        fits &= strain <= tolerance && strain * link.tension.abs() <= trial.allowed_work;
-        least = min(least, link.tension);
-    }
-    trial.note_least_tension(least);
-    fits
+        strain <= tolerance && strain * link.tension.abs() <= trial.allowed_work
+    })
 }

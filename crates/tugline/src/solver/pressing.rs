@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use super::sweep::{Press, Sweep, improve_pressed};
 use crate::collide::contact::Contact;
 use crate::math::Vec2;
-use crate::math::sparse::Block;
 use crate::model::trial::Trial;
 
 /// One for each point. Between solves none is pressed.
@@ -41,8 +40,10 @@ impl Presses {
             let (point, along, (drag, friction)) =
                 (point_of(contact).min(last), normal.perpendicular(), contact.drag(creep));
             let press = &mut self.0[point];
-            press.rate += Block::outer(normal * rate, normal);
-            press.rate += Block::outer(along * friction, along);
+            for (axis, rate) in [(normal, rate), (along, friction)] {
+                press.rate[0] += axis * rate * axis.x;
+                press.rate[1] += axis * rate * axis.y;
+            }
             press.force -= normal * (rate * gap) + along * drag;
             (press.is_pressed, press.from) = (true, trial.points[point].position);
         }

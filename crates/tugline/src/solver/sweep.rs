@@ -27,7 +27,6 @@ use alloc::vec::Vec;
 use wide::f64x2;
 
 use crate::math::lanes::Vec2x2;
-use crate::math::sparse::Block;
 use crate::math::{Vec2, min};
 use crate::model::trial::{Trial, TrialPoint};
 
@@ -44,7 +43,8 @@ impl Sweep {
 /// Springs on one point: to move it by `δ` takes the force `rate δ − force`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Press {
-    pub rate: Block,
+    /// By its columns.
+    pub rate: [Vec2; 2],
     pub force: Vec2,
     pub is_pressed: bool,
     /// Where the point was.
@@ -116,7 +116,7 @@ impl Beyond {
     fn pressed(self, first: &Press, second: &Press) -> Self {
         let Self { axis, a, b, c, det, force } = self;
         let (rate, other) = (&first.rate, &second.rate);
-        let (x, y) = (Vec2x2::new(rate.0, other.0), Vec2x2::new(rate.1, other.1));
+        let (x, y) = (Vec2x2::new(rate[0], other[0]), Vec2x2::new(rate[1], other[1]));
         let along = (x * axis.x + y * axis.y).in_frame(axis);
         let across = x.x + y.y - along.x;
         Self {

@@ -4,7 +4,8 @@ use super::member::{Member, locate};
 use super::springs::{Place, add_bond};
 use crate::collide::contact::{Contact, Scales};
 use crate::geometry::{Frame, Pose};
-use crate::math::sparse::{Block, Sparse};
+use crate::math::block::Block;
+use crate::math::sparse::Sparse;
 use crate::math::{Vec2, min};
 use crate::model::body::Body;
 use crate::model::obstacle::Placed;
@@ -146,8 +147,8 @@ impl Load {
     pub fn add_holds(&self, matrix: &mut Sparse, members: &[Member]) {
         if let Some(axis) = self.body.locked_axis {
             let center = members[self.member].trial.points[0];
-            let lock = Block::outer(axis * IMMOVABLE, axis);
-            matrix.add(self.node, lock, lock.times(center.target - center.position));
+            let (lock, way) = (axis * IMMOVABLE, axis.dot(center.target - center.position));
+            matrix.add(self.node, Block::outer(lock, axis), lock * way);
         }
         if let Some((aim, rate)) = self.hand {
             let at = self.frames[1].to_world(self.body.grip);

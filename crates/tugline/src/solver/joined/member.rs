@@ -3,17 +3,18 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::springs::{Place, add_pair};
+use super::springs::Place;
 use crate::collide::contact::{Contact, Scales};
 use crate::collide::overlap::Attached;
 use crate::collide::scenery::Scenery;
-use crate::math::sparse::{Block, Sparse};
+use crate::math::block::Block;
+use crate::math::sparse::Sparse;
 use crate::math::{Vec2, min};
 use crate::model::inputs::Inputs;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
 use crate::model::tolerances::{RATTLE, STRAIN};
-use crate::model::trial::Trial;
+use crate::model::trial::{Trial, TrialPoint};
 use crate::solver::Among;
 use crate::solver::bending::Joint;
 use crate::solver::fit::links_fit;
@@ -38,8 +39,17 @@ pub(crate) struct Member {
     pub(super) strut: Option<Range<usize>>,
     /// For each link: its mean tension so far in the tick, and the last resort's working.
     pub(super) means: Vec<f64>,
-    /// For each link: its direction, and its length less its rest length.
-    axes: Vec<(Vec2, f64)>,
+    spans: Vec<Span>,
+}
+
+/// A link in an iteration.
+#[derive(Clone, Copy, Debug, Default)]
+struct Span {
+    axis: Vec2,
+    /// Its length less its rest length.
+    excess: f64,
+    /// How far the solve moved its far end, as its near end sees it.
+    swing: Vec2,
 }
 
 impl Member {
@@ -59,7 +69,7 @@ impl Member {
             scales: Scales::default(),
             strut: None,
             means: alloc::vec![0.0; links],
-            axes: alloc::vec![(Vec2::ZERO, 0.0); links],
+            spans: alloc::vec![Span::default(); links],
         }
     }
 
@@ -72,20 +82,28 @@ impl Member {
 
     /// Puts its inertia, links and bending in the matrix.
     pub(super) fn add_terms(&mut self, matrix: &mut Sparse, steadying: f64) {
-        let points = &self.trial.points;
-        for (node, point) in (self.node..).zip(points) {
+        let own = |point: &TrialPoint| {
             let pull = (point.target - point.position) * point.inertia;
-            matrix.set(node, Block::uniform(point.inertia + steadying), pull);
-        }
-        for ((node, ends), known) in (self.node..).zip(points.windows(2)).zip(&mut self.axes) {
+            (Block::uniform(point.inertia + steadying), pull)
+        };
+        // Each node is set once, when both of its links are known.
+        let (mut diagonal, mut value) = own(&self.trial.points[0]);
+        let links = self.trial.points.windows(2).zip(&mut self.spans);
+        for (node, (ends, span)) in (self.node..).zip(links) {
             let (axis, length) = ends[0].axis_to(&ends[1]);
             let (rate, excess, across) =
                 (1.0 / ends[0].give, length - ends[0].rest, axis.perpendicular());
-            let mut block = Block::outer(axis * rate, axis);
+            let (mut block, pull) = (Block::outer(axis * rate, axis), axis * (rate * excess));
             block += Block::outer(across * (ends[0].tension.abs() / length), across);
-            add_pair(matrix, [node + 1, node], block, axis * (rate * excess));
-            *known = (axis, excess);
+            diagonal += block;
+            matrix.set(node, diagonal, value + pull);
+            matrix.add_between(node + 1, node, -block);
+            (diagonal, value) = own(&ends[1]);
+            diagonal += block;
+            value -= pull;
+            (span.axis, span.excess) = (axis, excess);
         }
+        matrix.set(self.node + self.spans.len(), diagonal, value);
         if self.strand.settings.bending > 0.0 {
             self.add_bending(matrix);
         }
@@ -108,22 +126,26 @@ impl Member {
 
     /// Moves its trial by the solution, and tells whether every link now fits.
     pub(super) fn take_solution(&mut self, matrix: &Sparse) -> bool {
-        let moved = |point: usize| matrix.solution(self.node + point);
-        for (i, point) in self.trial.points.iter_mut().enumerate() {
-            point.position += moved(i);
-            if let Some(&(axis, excess)) = self.axes.get(i) {
-                point.tension = (excess + axis.dot(moved(i + 1) - moved(i))) / point.give;
-            }
+        let first = matrix.solution(self.node);
+        let mut moved = first;
+        for (next, (point, span)) in
+            (self.node + 1..).zip(self.trial.points.iter_mut().zip(&mut self.spans))
+        {
+            let near = core::mem::replace(&mut moved, matrix.solution(next));
+            span.swing = moved - near;
+            point.position += near;
+            point.tension = (span.excess + span.axis.dot(span.swing)) / point.give;
         }
-        let tolerance = self.tolerance();
-        links_fit(&mut self.trial, tolerance, moved) && moved(0).length().is_finite()
+        self.trial.points[self.spans.len()].position += moved;
+        let (tolerance, swings) = (self.tolerance(), self.spans.iter().map(|span| span.swing));
+        links_fit(&mut self.trial, tolerance, swings) && first.length().is_finite()
     }
 
     /// A straight rope can take back what it is too long by only from its load, which would rattle.
     fn tolerance(&self) -> f64 {
-        let Self { trial, strand, axes, .. } = self;
-        let length: f64 = trial.points[..axes.len()].iter().map(|link| link.rest).sum();
-        let span = (trial.points[axes.len()].position - trial.points[0].position).length();
+        let Self { trial, strand, spans, .. } = self;
+        let length: f64 = trial.points[..spans.len()].iter().map(|link| link.rest).sum();
+        let span = (trial.points[spans.len()].position - trial.points[0].position).length();
         if span <= (1.0 - STRAIN) * length || trial.allowed_work == f64::INFINITY {
             return trial.tolerance();
         }

@@ -159,7 +159,6 @@ impl Joined {
         self.couple_contacts();
         let Self { members, loads, knots, matrix, shapes, shaped, .. } = self;
         let owners = Owners(shapes, shaped);
-        matrix.clear();
         members.iter_mut().for_each(|member| member.add_terms(matrix, steadying));
         knots.iter_mut().for_each(|knot| knot.add_to(matrix, members, loads));
         loads.iter().for_each(|load| load.add_holds(matrix, members));

@@ -2,7 +2,8 @@
 
 use crate::collide::contact::Contact;
 use crate::math::Vec2;
-use crate::math::sparse::{Block, Sparse};
+use crate::math::block::Block;
+use crate::math::sparse::Sparse;
 
 /// A place whose move follows from those of two nodes: this `node` and the next.
 #[derive(Clone, Copy, Debug)]
@@ -71,10 +72,10 @@ fn add_spring(matrix: &mut Sparse, places: [Place; 2], along: Vec2, rate: f64, f
 
 /// Adds a spring between two points, which now pulls the first back with `force`.
 #[inline(always)]
-pub(super) fn add_pair(matrix: &mut Sparse, [first, second]: [usize; 2], rate: Block, force: Vec2) {
+fn add_pair(matrix: &mut Sparse, [first, second]: [usize; 2], rate: Block, force: Vec2) {
     matrix.add(first, rate, -force);
     matrix.add(second, rate, force);
-    matrix.add_between(first, second, rate.scaled(Vec2::new(-1.0, -1.0)));
+    matrix.add_between(first, second, -rate);
 }
 
 /// Adds a spring that is alike in every direction, and is now too long by `gap`. It last pulled
