@@ -4,7 +4,7 @@ use crate::math::{clamp, min};
 use crate::model::inputs::Milestone;
 
 /// Longest stall that is simulated, in seconds. A hidden tab must not cost minutes of catching up.
-const MAX_STEP: f64 = 0.25;
+pub(crate) const MAX_STEP: f64 = 0.25;
 
 /// Steps that add up to within this many ticks of a whole number have reached it.
 const ROUNDING: f64 = 1e-9;

@@ -7,7 +7,7 @@ mod resident;
 mod simulation;
 mod sleep;
 
-pub(crate) use clock::{Clock, Span};
+pub(crate) use clock::{Clock, MAX_STEP, Span};
 pub(crate) use commands::{EARLY, Pace};
 pub(crate) use island::{Island, Land, Resident};
 pub(crate) use simulation::Simulation;

@@ -12,12 +12,11 @@ pub use self::colliders::{ColliderId, HostCollider};
 pub(super) use self::guest::Guest;
 pub use self::report::{HostBody, Reply};
 use super::World;
-use super::members::Role;
 use crate::error::within;
+use crate::sim::MAX_STEP;
 use crate::{BodyId, Error, Vec2};
 
-/// The longest step of a host, and the shortest in which any time passes, in seconds.
-const LONGEST_STEP: f64 = 0.25;
+/// The shortest step of a host in which any time passes, in seconds.
 const SHORTEST_STEP: f64 = 1e-5;
 
 /// A world, as an adapter to another physics engine sees it. `tugline-rapier` is such an adapter.
@@ -72,17 +71,18 @@ impl World {
         self.catch_up();
         self.clock.phase = 0.0;
         let options = self.options.tick_rate(1.0 / seconds);
+        let tick = options.settings().tick;
         if core::mem::replace(&mut self.options, options) != options {
-            self.members.iter_mut().for_each(|it| it.rope.sim.retime(options.settings().tick));
+            self.members.iter_mut().for_each(|it| it.rope.sim.retime(tick));
         }
-        options.settings().tick
+        tick
     }
 }
 
 impl Exchange<'_> {
     /// Passes the length of a host's step, before it is taken: from 0 to 0.25 s.
     pub fn check_timestep(seconds: f64) -> Result<f64, Error> {
-        within("timestep", seconds, 0.0..=LONGEST_STEP, "a number from 0 to 0.25")
+        within("timestep", seconds, 0.0..=MAX_STEP, "a number from 0 to 0.25")
     }
 
     /// Adds a copy of a host's body, for ropes to be attached to. Its frame is the host's.
@@ -133,9 +133,7 @@ impl Exchange<'_> {
 
     fn find(&self, body: BodyId) -> Result<usize, Error> {
         let index = self.0.find_body(body)?;
-        match &self.0.members[index].role {
-            Role::Center(body) if body.is_guest => Ok(index),
-            _ => Err(Error::out_of_range("body", "one that the exchange has added")),
-        }
+        let guest = self.0.members[index].guest.as_ref();
+        guest.map(|_| index).ok_or(Error::out_of_range("body", "one that the exchange has added"))
     }
 }
