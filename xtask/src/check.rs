@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::browsers::{Browser, browsers};
 use crate::build::build;
-use crate::shell::{cargo, command, install_packages, meek, npm_tool, run};
+use crate::shell::{command, install_packages, meek_cargo, npm_tool, run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -45,7 +45,7 @@ fn test_in(browser: &Browser, folder: &str) -> Result<()> {
 }
 
 fn check_rust(depth: Depth) -> Result<()> {
-    let run = |words: &str| run(meek(cargo(words)).env("RUSTDOCFLAGS", "--deny warnings"));
+    let run = |words: &str| run(meek_cargo(words).env("RUSTDOCFLAGS", "--deny warnings"));
     run("fmt --all --check")?;
     run("fmt --check --manifest-path bench/Cargo.toml")?;
     run("clippy --workspace --all-targets --all-features -- --deny warnings")?;

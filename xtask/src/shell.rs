@@ -39,6 +39,15 @@ pub fn cargo(words: &str) -> Command {
     command(env::var_os("CARGO").unwrap_or("cargo".into()), words)
 }
 
+/// The same, with only the processor time that others leave, where that can be had.
+pub fn meek_cargo(words: &str) -> Command {
+    let plain = cargo(words);
+    let Some(nice) = find("nice") else { return plain };
+    let mut nice = command(nice, "-n 19");
+    nice.arg(plain.get_program()).args(plain.get_args());
+    nice
+}
+
 /// A command for a program from the checkout's npm packages.
 pub fn npm_tool(name: &str, words: &str) -> Command {
     let ending = if cfg!(windows) { ".cmd" } else { "" };
@@ -81,14 +90,4 @@ fn name(command: &Command) -> String {
     let program = Path::new(command.get_program()).file_name().unwrap_or_default();
     let words = std::iter::once(program).chain(command.get_args().take(3));
     format!("`{}`", words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" "))
-}
-
-/// The same program and arguments, with only the processor time that others leave, where that can be had.
-pub fn meek(plain: Command) -> Command {
-    if find("nice").is_none() {
-        return plain;
-    }
-    let mut nice = command("nice", "-n 19");
-    nice.arg(plain.get_program()).args(plain.get_args());
-    nice
 }
