@@ -1,6 +1,6 @@
 import { wrongType } from '../rope/arguments.js';
 import { type Body, Exchange, type MetCollider, type Point, type World } from '../rope/index.js';
-import { bodyOf, mountOf, pair, shapeOf } from './report.js';
+import { mountOf, pointOf, reportOf, shapeOf } from './report.js';
 import type { RapierBody, RapierCollider, RapierWorld } from './theirs.js';
 
 /** A collider as the ropes have it, with the body that it is on. */
@@ -47,7 +47,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     }
     const known = this.#bodies.get(body);
     const ours =
-      known && this.#world.bodies.includes(known) ? known : this.#exchange.addBody(bodyOf(body));
+      known && this.#world.bodies.includes(known) ? known : this.#exchange.addBody(reportOf(body));
     this.#bodies.set(body, ours);
     return ours;
   }
@@ -76,13 +76,13 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     this.#followColliders();
 
     const pulls = [...this.#bodies].flatMap(([theirs, ours]) => {
-      const { force, torque } = exchange.depart(ours, bodyOf(theirs));
+      const { force, torque } = exchange.depart(ours, reportOf(theirs));
       if (!force[0] && !force[1] && !torque) return [];
       return {
         theirs,
         force,
         torque,
-        ownForce: pair(theirs.userForce()),
+        ownForce: pointOf(theirs.userForce()),
         ownTorque: theirs.userTorque(),
       };
     });
@@ -92,7 +92,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     this.#rapier.step(...eventQueueAndHooks);
     for (const { theirs, ownForce, ownTorque } of pulls) setForces(theirs, ownForce, ownTorque);
 
-    for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, bodyOf(theirs));
+    for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, reportOf(theirs));
     exchange.step(seconds);
     for (const [theirs, ours] of this.#bodies) {
       const reply = exchange.reply(ours);
@@ -107,7 +107,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
   }
 
   #followGravity(): void {
-    const gravity = pair(this.#rapier.gravity);
+    const gravity = pointOf(this.#rapier.gravity);
     if (gravity.some((part, i) => part !== this.#gravity?.[i])) this.#world.gravity = gravity;
     this.#gravity = gravity;
   }

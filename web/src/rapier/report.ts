@@ -9,15 +9,15 @@ const SHAPES = (
   'RoundCuboid RoundTriangle RoundConvexPolygon HalfSpace Voxels'
 ).split(' ');
 
-export function pair(vector: Vector | null): Point {
+export function pointOf(vector: Vector | null): Point {
   return vector ? [vector.x, vector.y] : [0, 0];
 }
 
-export function bodyOf(body: RapierBody): HostBody {
-  const report = { position: pair(body.translation()), angle: body.rotation() };
+export function reportOf(body: RapierBody): HostBody {
+  const report = { position: pointOf(body.translation()), angle: body.rotation() };
   const motion = {
     ...report,
-    velocity: pair(body.linvel()),
+    velocity: pointOf(body.linvel()),
     spin: body.angvel(),
     asleep: body.isSleeping(),
   };
@@ -27,7 +27,7 @@ export function bodyOf(body: RapierBody): HostBody {
     ...motion,
     mass: body.mass(),
     inertia: body.principalInertia(),
-    center: pair(body.localCom()),
+    center: pointOf(body.localCom()),
     locked: [!x, !y, !body.effectiveWorldInvInertia()],
   };
 }
@@ -44,7 +44,7 @@ export function shapeOf(collider: RapierCollider): Pick<HostCollider, 'pieces' |
         radius: collider.radius(),
       };
     case 'Cuboid': {
-      const [x, y] = pair(collider.halfExtents());
+      const [x, y] = pointOf(collider.halfExtents());
       return { pieces: [[x, y, -x, y, -x, -y, x, -y]], radius };
     }
     case 'Segment':
@@ -78,10 +78,10 @@ export function mountOf(collider: RapierCollider): Mount | undefined {
   if (!collider.isEnabled()) return undefined;
   const owner = collider.parent();
   if (!owner || owner.isFixed())
-    return { position: pair(collider.translation()), angle: collider.rotation() };
+    return { position: pointOf(collider.translation()), angle: collider.rotation() };
   return {
     owner,
-    position: pair(collider.translationWrtParent()),
+    position: pointOf(collider.translationWrtParent()),
     angle: collider.rotationWrtParent() ?? 0,
   };
 }
