@@ -46,12 +46,8 @@ export const stage = new CanvasWorld(canvas, world, {
       fillStyle: '#3a2508',
       textAlign: 'center',
     });
-    for (const [
-      side,
-      {
-        position: [x, y],
-      },
-    ] of loads.entries()) {
+    for (const [side, load] of loads.entries()) {
+      const [x, y] = load.position;
       context.fillText(`${side ? settings.right : settings.left}`, x, y + 5);
     }
   },

@@ -27,6 +27,29 @@ function ofPoint(world: World, rope: WorldRope, point: number, [dx, dy]: Point):
   };
 }
 
+/** The nearer free end of the nearest link that has one, within `reach`. */
+function ofNearestRope(world: World, at: Point, reach: number): Drag | undefined {
+  let nearest: Drag | undefined;
+  let least = reach;
+  for (const rope of world.ropes) {
+    const { link, distance } = rope.nearest(...at);
+    const gap = distance - rope.inner.radius();
+    if (gap >= least) continue;
+    const { points } = rope;
+    const offset = (point: number): Point => [
+      points[2 * point] - at[0],
+      points[2 * point + 1] - at[1],
+    ];
+    const [point] = [link, link + 1]
+      .filter((end) => 2 * end < points.length && !rope.isPinned(end))
+      .sort((a, b) => Math.hypot(...offset(a)) - Math.hypot(...offset(b)));
+    if (point === undefined) continue;
+    nearest = ofPoint(world, rope, point, offset(point));
+    least = gap;
+  }
+  return nearest;
+}
+
 /** The body that is `at` a place, or else the nearest rope or body within `reach`. It changes nothing. */
 export function dragAt(
   world: World,
@@ -34,27 +57,12 @@ export function dragAt(
   at: Point,
   reach: number,
 ): Drag | undefined {
+  const frontFirst = outlinesOf(world).reverse();
   const bodyWithin = (margin: number): Drag | undefined => {
-    const { body } =
-      outlinesOf(world)
-        .reverse()
-        .find((it) => it.body && context.isPointInPath(pathOf(it, margin), ...at)) ?? {};
-    return body && ofBody(world, body, at);
-  };
-  let [nearest, least]: [Drag | undefined, number] = [undefined, reach];
-  for (const rope of world.ropes) {
-    const [{ link, distance }, { points }] = [rope.nearest(...at), rope];
-    const offset = (point: number): Point => [
-      points[2 * point] - at[0],
-      points[2 * point + 1] - at[1],
-    ];
-    const free = [link, link + 1].filter(
-      (point) => 2 * point < points.length && !rope.isPinned(point),
+    const hit = frontFirst.find(
+      (it) => it.body && context.isPointInPath(pathOf(it, margin), ...at),
     );
-    const [point] = free.sort((a, b) => Math.hypot(...offset(a)) - Math.hypot(...offset(b)));
-    const gap = distance - rope.inner.radius();
-    if (free.length && gap < least)
-      [nearest, least] = [ofPoint(world, rope, point, offset(point)), gap];
-  }
-  return bodyWithin(0) ?? nearest ?? bodyWithin(reach);
+    return hit?.body && ofBody(world, hit.body, at);
+  };
+  return bodyWithin(0) ?? ofNearestRope(world, at, reach) ?? bodyWithin(reach);
 }

@@ -19,16 +19,21 @@ export interface WorldStyle {
 
 type Context = CanvasRenderingContext2D;
 
-const HEATS = [
-  [111, 155, 232],
-  [243, 197, 114],
-  [255, 93, 71],
-];
+const BLUE = [111, 155, 232];
+const GOLD = [243, 197, 114];
+const RED = [255, 93, 71];
+
+/** There are few shades, so that links side by side often share one, and are one stroke. */
+const SHADES_TO_GOLD = 12;
+
+const HEATS = Array.from({ length: 2 * SHADES_TO_GOLD + 1 }, (_, shade) => {
+  const along = shade / SHADES_TO_GOLD - 1;
+  const end = along < 0 ? BLUE : RED;
+  return `rgb(${GOLD.map((part, i) => Math.round(part + (end[i] - part) * Math.abs(along)))})`;
+});
 
 function heatOf(share: number): string {
-  const step = Math.round(24 * Math.min(Math.max(share, 0), 1) ** 0.7) / 12;
-  const [from, to, along] = step < 1 ? [HEATS[0], HEATS[1], step] : [HEATS[1], HEATS[2], step - 1];
-  return `rgb(${from.map((part, i) => Math.round(part + (to[i] - part) * along))})`;
+  return HEATS[Math.round((HEATS.length - 1) * Math.min(Math.max(share, 0), 1) ** 0.7)];
 }
 
 export class WorldPainter {
@@ -36,6 +41,8 @@ export class WorldPainter {
   /** A CSS pixel, in the world's units, and the way down the screen. */
   #pixel: number;
   #down: number;
+  /** Asking the page for a colour restyles it, so each is asked for once in a frame. */
+  #colors = new Map<string, string>();
 
   constructor(context: Context, pixel: number, down: number) {
     this.#context = context;
@@ -45,20 +52,27 @@ export class WorldPainter {
 
   paint(world: World, style: WorldStyle): void {
     const { color = '#c9a66b', taut, bodyColor = '#d9a647', obstacleColor = '#454d70' } = style;
-    const { canvas } = this.#context;
-    const [outlines, { ropes }, slate] = [outlinesOf(world), world, resolve(canvas, obstacleColor)];
-    for (const outline of outlines) if (!outline.body) this.#solid(outline, slate);
+    const [outlines, { ropes }] = [outlinesOf(world), world];
+    for (const outline of outlines) {
+      if (!outline.body) this.#solid(outline, this.#resolve(obstacleColor));
+    }
     for (const rope of ropes) {
-      this.#rope(rope, taut ?? resolve(canvas, typeof color === 'string' ? color : color(rope)));
+      this.#rope(rope, taut ?? this.#resolve(typeof color === 'string' ? color : color(rope)));
     }
     for (const outline of outlines) {
       if (!outline.body) continue;
       this.#solid(
         outline,
-        resolve(canvas, typeof bodyColor === 'string' ? bodyColor : bodyColor(outline.body)),
+        this.#resolve(typeof bodyColor === 'string' ? bodyColor : bodyColor(outline.body)),
       );
     }
     for (const rope of ropes) this.#pins(rope);
+  }
+
+  #resolve(color: string): string {
+    const resolved = this.#colors.get(color) ?? resolve(this.#context.canvas, color);
+    this.#colors.set(color, resolved);
+    return resolved;
   }
 
   #stroke(path: Path2D, color: string, width: number): void {
