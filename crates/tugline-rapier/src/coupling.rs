@@ -95,18 +95,20 @@ impl Coupling {
         let pulls = bodies().map(|(handle, id)| {
             let body = &rapier.bodies[handle];
             let pull = exchange.depart(id, report::body(body))?;
-            Ok((handle, pull, (body.user_force(), body.user_torque())))
+            Ok((handle, id, pull, (body.user_force(), body.user_torque())))
         });
         let mut pulls = pulls.collect::<Result<Vec<_>, Error>>()?;
-        pulls.retain(|&(_, pull, _)| pull != Default::default());
+        pulls.retain(|&(_, _, pull, _)| pull != Default::default());
 
-        for &(handle, (force, torque), (own_force, own_torque)) in &pulls {
+        for &(handle, _, (force, torque), (own_force, own_torque)) in &pulls {
             let body = &mut rapier.bodies[handle];
             set_forces(body, own_force + narrow(force), own_torque + torque as Real);
         }
         rapier.step_with_events(hooks, events);
-        for &(handle, _, (own_force, own_torque)) in &pulls {
+        for &(handle, id, _, (own_force, own_torque)) in &pulls {
             set_forces(&mut rapier.bodies[handle], own_force, own_torque);
+            report::touches(handle, rapier)
+                .try_for_each(|[own, ground, normal]| exchange.touch(id, own, ground, normal))?;
         }
 
         bodies().try_for_each(|(handle, id)| {

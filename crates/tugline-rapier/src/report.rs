@@ -30,6 +30,25 @@ pub fn body(body: &RigidBody) -> HostBody {
     )
 }
 
+/// A body's contacts with what is fixed or kinematic: its own point, the ground's, and the normal.
+pub fn touches(body: RigidBodyHandle, rapier: &PhysicsWorld) -> impl Iterator<Item = [Vec2; 3]> {
+    let pairs =
+        rapier.bodies[body].colliders().iter().flat_map(|&it| rapier.contact_pairs_with(it));
+    let manifolds = pairs.flat_map(|pair| pair.solver_manifolds()).map(|manifold| &manifold.data);
+    let is_ground =
+        |it: Option<RigidBodyHandle>| it.is_none_or(|it| !rapier.bodies[it].is_dynamic());
+    manifolds.flat_map(move |manifold| {
+        manifold.solver_contacts.iter().filter_map(move |contact| {
+            let (first, second) = manifold.solver_contact_world_points(contact, &rapier.bodies);
+            match [manifold.rigid_body1, manifold.rigid_body2].map(is_ground) {
+                [true, false] => Some([second, first, manifold.normal].map(wide)),
+                [false, true] => Some([first, second, -manifold.normal].map(wide)),
+                _ => None,
+            }
+        })
+    })
+}
+
 pub fn collider(collider: &Collider) -> Result<HostCollider, Error> {
     let piece = |corners: &[Vector]| corners.iter().copied().map(wide).collect::<Vec<_>>();
     let cuboid = |&Cuboid { half_extents: far }| {

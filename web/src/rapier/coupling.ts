@@ -2,6 +2,7 @@ import { wrongType } from '../rope/arguments.js';
 import { type Body, Exchange, type MetCollider, type Point, type World } from '../rope/index.js';
 import { mountOf, pointOf, reportOf, shapeOf } from './report.js';
 import type { RapierBody, RapierCollider, RapierWorld } from './theirs.js';
+import { touchesOf } from './touches.js';
 
 /** A collider as the ropes have it, with the body that it is on. */
 interface Mounted {
@@ -80,6 +81,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
       if (!force[0] && !force[1] && !torque) return [];
       return {
         theirs,
+        ours,
         force,
         torque,
         ownForce: pointOf(theirs.userForce()),
@@ -93,6 +95,9 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     for (const { theirs, ownForce, ownTorque } of pulls) setForces(theirs, ownForce, ownTorque);
 
     for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, reportOf(theirs));
+    for (const { theirs, ours } of pulls) {
+      for (const touch of touchesOf(theirs, this.#rapier)) exchange.touch(ours, ...touch);
+    }
     exchange.step(seconds);
     for (const [theirs, ours] of this.#bodies) {
       const reply = exchange.reply(ours);

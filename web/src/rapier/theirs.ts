@@ -14,6 +14,20 @@ export interface RapierWorld {
   step(...eventQueueAndHooks: never[]): void;
   getRigidBody(handle: number): RapierBody | null;
   getCollider(handle: number): RapierCollider | null;
+  contactPairsWith(collider: RapierCollider, visit: (other: RapierCollider) => void): void;
+  contactPair(
+    first: RapierCollider,
+    second: RapierCollider,
+    visit: (manifold: RapierManifold, isFlipped: boolean) => void,
+  ): void;
+}
+
+export interface RapierManifold {
+  normal(): Vector;
+  numContacts(): number;
+  numSolverContacts(): number;
+  localContactPoint1(index: number): Vector | null;
+  localContactPoint2(index: number): Vector | null;
 }
 
 export interface RapierBody {
@@ -24,6 +38,8 @@ export interface RapierBody {
   isFixed(): boolean;
   isSleeping(): boolean;
   wakeUp(): void;
+  numColliders(): number;
+  collider(index: number): RapierCollider;
   translation(): Vector;
   rotation(): number;
   linvel(): Vector;

@@ -76,8 +76,8 @@ function flat(body: HostBody): Float64Array {
 
 /**
  * A world, as an adapter to another physics engine sees it. `tugline/rapier` is such an adapter. In
- * each step it calls `depart` for each body, steps the host, calls `arrive` for each, then `step`, and
- * gives the host each `reply`.
+ * each step it calls `depart` for each body, steps the host, calls `arrive` and perhaps `touch` for each,
+ * then `step`, and gives the host each `reply`.
  */
 export class Exchange {
   #world: World;
@@ -129,6 +129,16 @@ export class Exchange {
   /** Takes in a body as the host's step has left it. */
   arrive(body: Body, after: HostBody): void {
     this.#world.inner.arrive(bodyOf(body), flat(after));
+  }
+
+  /**
+   * Takes in a contact of a body with ground that is fixed or kinematic, as the host's step has left it.
+   * In this step, ropes cannot push the point `own` far past the point `ground`, against the `normal`
+   * out of that. All are in the world. It matters for a body that is lighter than its ropes.
+   */
+  touch(body: Body, own: Point, ground: Point, normal: Point): void {
+    const numbers = [point('own', own), point('ground', ground), point('normal', normal)];
+    this.#world.inner.touch(bodyOf(body), Float64Array.from(numbers.flat()));
   }
 
   /** Runs the world for as long as the host has. That is from now on its tick. */

@@ -96,14 +96,12 @@ everywhere('a crate is dragged, lifted and set down, and sleeps', (rate, ratio) 
   const sunk = () =>
     0.2 * (Math.abs(Math.sin(load.rotation())) + Math.abs(Math.cos(load.rotation()))) -
     load.translation().y;
-  // A known limit: rope that falls on a crate of a tenth its mass hammers it in.
-  const deepest = ratio < 1 ? 0.05 : 0.02;
   const carry = (dx, dy, seconds) => {
     const [x, y] = rope.points;
     play(seconds, (share) => {
       const eased = share * share * (3 - 2 * share);
       rope.pin(0, x + dx * eased, y + dy * eased);
-      assert.ok(sunk() < deepest, `${sunk()} at ${rate} Hz and ${ratio}`);
+      assert.ok(sunk() < 0.02, `${sunk()} at ${rate} Hz and ${ratio}`);
     });
   };
   carry(3, 0, 3);
@@ -157,6 +155,22 @@ everywhere('a rope tows a cart on jointed wheels', (rate, ratio) => {
     const [a, b] = [wheel.translation(), cart.translation()];
     near(Math.hypot(a.x - b.x, a.y - b.y), Math.hypot(0.4, 0.15), 0.02);
     if (ratio >= 1) near(-0.2 * wheel.angvel(), wheel.linvel().x, 0.1);
+  }
+});
+
+test('a heavy rope does not hammer a light crate into the floor, unless groups let it through', () => {
+  for (const isThrough of [false, true]) {
+    const { crate, floor, hang, play } = yard();
+    // Rapier's default density gives it this mass.
+    const [load, ground] = [crate(0, 0.5, 0.16), floor().collider(0)];
+    if (isThrough) ground.setSolverGroups(0);
+    const rope = hang([0, 2.7], [0, 0.7], load, [0, 0.2]);
+    let lowest = 0.5;
+    play(2, (share) => {
+      rope.pin(0, 0, 2.7 - 0.6 * Math.min(2 * share, 1));
+      lowest = Math.min(lowest, load.translation().y);
+    });
+    near(lowest, isThrough ? -0.1 : 0.2, 0.02);
   }
 });
 

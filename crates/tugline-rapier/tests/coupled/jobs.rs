@@ -59,11 +59,25 @@ fn a_crate_is_dragged_lifted_and_set_down_and_sleeps() {
             "drag, {rate} Hz, {ratio}: sinks {sunk:.4}, sleeps in {sleeps:.1}, {:.5}",
             yard.stretch
         );
-        // A known limit: rope that falls on a crate of a tenth its mass hammers it in.
-        let deepest = if ratio < 1.0 { 0.05 } else { 0.02 };
-        assert!(sunk < deepest && yard.stretch < STRETCH);
+        assert!(sunk < 0.02 && yard.stretch < STRETCH);
         assert_near(yard.sunk(load), 0.0, 0.02);
     });
+}
+
+#[test]
+fn a_heavy_rope_does_not_hammer_a_light_crate_into_the_floor_unless_groups_let_it_through() {
+    for (groups, expected) in [(InteractionGroups::all(), HALF), (InteractionGroups::none(), -0.1)]
+    {
+        let mut yard = Yard::new(60.0, 1.0);
+        // Rapier's default density gives it this mass.
+        let (load, floor) = (yard.add_crate([0.0, 0.5], 0.16), yard.add_floor());
+        yard.rapier.colliders[yard.rapier.bodies[floor].colliders()[0]].set_solver_groups(groups);
+        let rope = yard.hang([0.0, 2.7], [0.0, 0.7]);
+        yard.attach((rope, 20), load, [0.0, HALF]);
+        let mut lowest = 0.5_f64;
+        yard.carry(rope, [0.0, -0.6], 1.0, |yard| lowest = lowest.min(yard.at(load).y));
+        assert_near(lowest, expected, 0.02);
+    }
 }
 
 #[test]

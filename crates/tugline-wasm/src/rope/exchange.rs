@@ -45,6 +45,12 @@ impl World {
         Ok(self.0.borrow_mut().exchange().arrive(body.1, host_body(after))?)
     }
 
+    /// The `numbers` are its own point, the ground's, and the normal.
+    pub fn touch(&self, body: &Body, numbers: &[f64]) -> Result {
+        let [own, ground, normal] = [0, 2, 4].map(|i| [numbers[i], numbers[i + 1]]);
+        Ok(self.0.borrow_mut().exchange().touch(body.1, own, ground, normal)?)
+    }
+
     #[wasm_bindgen(js_name = stepWithHost)]
     pub fn step_with_host(&self, seconds: f64) -> Result {
         Ok(self.0.borrow_mut().exchange().step(seconds)?)

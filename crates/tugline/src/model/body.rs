@@ -24,8 +24,19 @@ pub(crate) struct Body {
     pub is_guest: bool,
     /// An axis along which nothing here can move it.
     pub locked_axis: Option<Vec2>,
+    /// What the other engine has it against, in the step in progress.
+    pub stops: Vec<Stop>,
     /// Differs once its island must be made afresh.
     pub revision: usize,
+}
+
+/// Keeps a `place` in a body's frame above a line, without friction.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stop {
+    pub place: Vec2,
+    pub normal: Vec2,
+    /// How far the line is from the world's origin, along its `normal`.
+    pub level: f64,
 }
 
 impl Body {

@@ -165,6 +165,10 @@ pub(crate) const HULL_LINK: f64 = 0.25;
 /// The most that one iteration turns a body, in radians. Beyond it a turn is far from linear.
 pub(crate) const LONGEST_TURN: f64 = 1.0;
 
+/// The rate of a stop's spring, in inertias of all that is joined. It gives by that much less than they
+/// would move in a step without it.
+pub(crate) const STOP_RATE: f64 = 100.0;
+
 // Rest
 
 /// For how many swing times after its last change a rope is eased out of obstacles, and has its short

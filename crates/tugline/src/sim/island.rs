@@ -176,7 +176,7 @@ impl Island {
         swap(&mut joined.scenery, land.scenery);
         for (place, &resident) in self.residents.iter().enumerate() {
             if let Some(body) = land.residents[resident].body() {
-                joined.set_grip(place, body.grip);
+                joined.set_holds(place, body);
             }
             let (sim, member) = (land.residents[resident].sim_mut(), &mut joined.members[place]);
             swap(&mut sim.strand, &mut member.strand);

@@ -1,5 +1,8 @@
 //! A body in a step.
 
+use alloc::vec::Vec;
+
+use super::buffer::Buffer;
 use super::member::{Member, locate};
 use super::springs::{Place, add_bond};
 use crate::collide::contact::{Contact, Scales};
@@ -11,7 +14,7 @@ use crate::model::body::Body;
 use crate::model::obstacle::Placed;
 use crate::model::settings::Settings;
 use crate::model::strand::Strand;
-use crate::model::tolerances::{HULL_LINK, TURN};
+use crate::model::tolerances::{HULL_LINK, STOP_RATE, TURN};
 use crate::model::trial::{IMMOVABLE, Trial};
 
 #[derive(Clone, Debug)]
@@ -26,6 +29,7 @@ pub(super) struct Load {
     pub hull: Option<Hull>,
     /// Where a hand draws its grip to in this step, and the rate of that spring.
     pub hand: Option<(Vec2, f64)>,
+    pub buffers: Vec<Buffer>,
     /// The sum of the forces of its contacts, in the last step and in this.
     pub pressed: [f64; 2],
 }
@@ -58,7 +62,17 @@ impl Load {
         let poses = [Pose { center: Vec2::ZERO, angle: 0.0 }; 2];
         let hull = body.outline().map(|shape| Hull::new(shape, settings));
         let (body, frames) = (body.clone(), poses.map(Frame::new));
-        Self { body, member, node, poses, frames, hull, hand: None, pressed: [0.0; 2] }
+        Self {
+            body,
+            member,
+            node,
+            poses,
+            frames,
+            hull,
+            hand: None,
+            buffers: Vec::new(),
+            pressed: [0.0; 2],
+        }
     }
 
     pub fn corners(&self) -> usize {
@@ -143,8 +157,14 @@ impl Load {
         }
     }
 
-    /// Adds what holds it from outside: a hand, and a lock along one axis.
-    pub fn add_holds(&self, matrix: &mut Sparse, members: &[Member]) {
+    /// Adds what holds it from outside: its stops, a lock along one axis, and a hand. The `inertia` is
+    /// that of all that is joined.
+    pub fn add_holds(&mut self, matrix: &mut Sparse, members: &[Member], inertia: f64) {
+        for i in 0..self.buffers.len() {
+            let at = self.frames[1].to_world(self.buffers[i].stop.place);
+            let place = self.place(at);
+            self.buffers[i].add_to(matrix, place, at, STOP_RATE * inertia);
+        }
         if let Some(axis) = self.body.locked_axis {
             let center = members[self.member].trial.points[0];
             let (lock, way) = (axis * IMMOVABLE, axis.dot(center.target - center.position));

@@ -4,6 +4,7 @@
 //! in. Only the linear system differs. Links, ties and contacts are all stiff springs in one sparse
 //! matrix, which is so positive definite however often the ties say the same thing.
 
+mod buffer;
 mod knot;
 mod load;
 mod member;
@@ -14,6 +15,7 @@ mod stepping;
 
 use alloc::vec::Vec;
 
+use self::buffer::Buffer;
 use self::knot::Knot;
 use self::load::Load;
 pub(crate) use self::member::Member;
@@ -98,9 +100,12 @@ impl Joined {
         &mut self.knots[tie].pull
     }
 
-    pub fn set_grip(&mut self, member: usize, grip: Vec2) {
-        if let Some(load) = self.members[member].load {
-            self.loads[load].body.grip = grip;
+    /// Takes in what may change about a body from one run to the next.
+    pub fn set_holds(&mut self, member: usize, body: &Body) {
+        if let Some(load) = self.members[member].load.map(|load| &mut self.loads[load]) {
+            load.body.grip = body.grip;
+            load.buffers.clear();
+            load.buffers.extend(body.stops.iter().map(|&stop| Buffer::new(stop)));
         }
     }
 

@@ -157,11 +157,12 @@ impl Joined {
     /// One Newton iteration. Each point is held where it is by a spring of this `steadying` rate.
     pub(super) fn improve(&mut self, steadying: f64) -> (Fits, Tally) {
         self.couple_contacts();
+        let inertia = self.gauge.inertia(self.trial().seconds);
         let Self { members, loads, knots, matrix, shapes, shaped, .. } = self;
         let owners = Owners(shapes, shaped);
         members.iter_mut().for_each(|member| member.add_terms(matrix, steadying));
         knots.iter_mut().for_each(|knot| knot.add_to(matrix, members, loads));
-        loads.iter().for_each(|load| load.add_holds(matrix, members));
+        loads.iter_mut().for_each(|load| load.add_holds(matrix, members, inertia));
         let mut is_in_open_air = true;
         each_contact(members, loads, owners, |contact, places, scales| {
             is_in_open_air = false;
@@ -197,7 +198,8 @@ impl Joined {
         self.follow();
         let Self { members, loads, knots, matrix, .. } = self;
         let ties = knots.iter_mut().fold(true, |all, knot| all & knot.fits(matrix, members, loads));
-        Fits { links, ties }
+        let buffers = loads.iter_mut().flat_map(|load| &mut load.buffers);
+        Fits { links, ties: buffers.fold(ties, |all, buffer| all & buffer.fits(matrix)) }
     }
 
     /// Makes room in the matrix for each rope that presses on a body.
@@ -226,6 +228,7 @@ impl Joined {
 /// Which of them an iteration has left as they should be.
 pub(super) struct Fits {
     pub links: bool,
+    /// And stops.
     pub ties: bool,
 }
 

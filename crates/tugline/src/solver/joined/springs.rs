@@ -59,7 +59,13 @@ pub(super) fn moved_apart([first, second]: [Place; 2], matrix: &Sparse) -> Vec2 
 }
 
 /// Adds a spring that acts `along` a unit vector, and now pulls the first place back with `force`.
-fn add_spring(matrix: &mut Sparse, places: [Place; 2], along: Vec2, rate: f64, force: f64) {
+pub(super) fn add_spring(
+    matrix: &mut Sparse,
+    places: [Place; 2],
+    along: Vec2,
+    rate: f64,
+    force: f64,
+) {
     let terms = [places[0].terms(along), places[1].terms(-along)];
     let mut terms = terms.as_flattened().iter().filter(|(_, term)| *term != Vec2::ZERO);
     while let Some(&(node, term)) = terms.next() {

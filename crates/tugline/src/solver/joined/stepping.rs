@@ -130,7 +130,8 @@ impl Whole for Joined {
             inputs.grab.is_some() || inputs.are_moving() || among.is_stirred
         };
         let is_pinned = self.members.iter().any(|member| !member.inputs.pins.is_empty());
-        let is_on_obstacle = self.members.iter().any(|it| !it.among.touching.contacts.is_empty());
+        let is_on_obstacle = self.members.iter().any(|it| !it.among.touching.contacts.is_empty())
+            || self.loads.iter().flat_map(|load| &load.buffers).any(|buffer| buffer.is_pressed);
         Standing {
             is_driven: self.members.iter().any(is_driven)
                 || self.knots.iter().any(|it| !it.pull.is_closed),

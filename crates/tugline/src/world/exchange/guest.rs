@@ -1,7 +1,10 @@
 //! Keeps the copy of a host's body in step with it.
 
+use alloc::vec::Vec;
+
 use super::report::{Build, HostBody, Reply, nearest_winding};
 use super::share::{CALM, ROUNDING, Share, Track};
+use super::stops::Touch;
 use crate::math::max;
 use crate::sim::Resident;
 use crate::{Body, Vec2, World};
@@ -13,12 +16,19 @@ pub(crate) struct Guest {
     shares: [Share; 2],
     /// As the host's step has left it, while that is still to be taken in.
     pub(super) arrival: Option<HostBody>,
+    pub(super) touches: Vec<Touch>,
     pub(super) reply: Option<Reply>,
 }
 
 impl Guest {
     pub(super) fn new(body: HostBody) -> Self {
-        Self { build: body.build, shares: Default::default(), arrival: None, reply: None }
+        Self {
+            build: body.build,
+            shares: Default::default(),
+            arrival: None,
+            touches: Vec::new(),
+            reply: None,
+        }
     }
 
     fn angle(&self) -> f64 {

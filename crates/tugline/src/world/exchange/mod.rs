@@ -4,6 +4,7 @@ mod colliders;
 mod guest;
 mod report;
 mod share;
+mod stops;
 
 use alloc::boxed::Box;
 
@@ -11,8 +12,9 @@ pub(super) use self::colliders::Collider;
 pub use self::colliders::{ColliderId, HostCollider};
 pub(super) use self::guest::Guest;
 pub use self::report::{HostBody, Reply};
+use self::stops::Touch;
 use super::World;
-use crate::error::within;
+use crate::error::{vector, within};
 use crate::sim::MAX_STEP;
 use crate::{BodyId, Error, Vec2};
 
@@ -27,6 +29,7 @@ const SHORTEST_STEP: f64 = 1e-5;
 /// 2. The host steps, with those forces.
 /// 3. [`arrive`](Self::arrive) is told of each body again. Whatever else the host did to it, by
 ///    gravity, contacts, joints or forces, becomes an acceleration of the copy.
+///    [`touch`](Self::touch) may be told of its contacts with the ground.
 /// 4. [`step`](Self::step) moves the ropes and the copies over the same time.
 /// 5. The host takes each [`reply`](Self::reply) as its body's place and velocity.
 ///
@@ -112,17 +115,36 @@ impl Exchange<'_> {
         Ok(())
     }
 
+    /// Takes in a contact of a body with ground that is fixed or kinematic, as the host's step has left
+    /// it. In this step, ropes cannot push the point `own` far past the point `ground`, against the
+    /// `normal` out of that. All are in the world. It matters for a body that is lighter than its ropes.
+    pub fn touch(
+        &mut self,
+        body: BodyId,
+        own: impl Into<Vec2>,
+        ground: impl Into<Vec2>,
+        normal: impl Into<Vec2>,
+    ) -> Result<(), Error> {
+        let (index, normal) =
+            (self.find(body)?, vector("normal", normal)?.direction_or(Vec2::ZERO));
+        let touch = Touch { own: vector("own", own)?, ground: vector("ground", ground)?, normal };
+        self.0.guest(index).touches.push(touch);
+        Ok(())
+    }
+
     /// Runs the world for as long as the host has, as one tick. The host's step is from now on the
     /// world's tick, whatever its `tick_rate` was.
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
         let world = &mut *self.0;
         let passes = Self::check_timestep(seconds)? >= SHORTEST_STEP;
         let tick = if passes { world.retime(seconds) } else { 0.0 };
+        world.each_guest(|world, index| world.set_stops(index, tick));
         world.each_guest(|world, index| world.follow_host(index, tick));
         world.regroup();
         world.each_guest(|world, index| world.share_with_host(index, tick));
         world.step(tick)?;
         world.each_guest(|world, index| world.answer_host(index, tick));
+        world.each_guest(|world, index| world.stops(index).clear());
         Ok(())
     }
 
