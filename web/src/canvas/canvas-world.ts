@@ -20,7 +20,10 @@ export interface CanvasWorldOptions extends WorldStyle {
   over?(context: CanvasRenderingContext2D): void;
   /** Says what a press would take in place of a rope or a body. It is asked on hover too, so change nothing until the first `move`. */
   take?(at: Point, reach: number): Drag | undefined;
-  /** Hears each move of a drag that took nothing. A finger that sets off up or down still scrolls the page. */
+  /**
+   * Hears each move of a drag that took nothing. `from` is two moves back, so that a swinging rope
+   * cannot slip between strokes. A finger that sets off up or down still scrolls the page.
+   */
   swipe?(from: Point, to: Point): void;
   /** Hears a press that took nothing, and went nowhere. */
   tap?(at: Point): void;
@@ -30,7 +33,8 @@ const COLORS = ['color', 'bodyColor', 'obstacleColor'] as const;
 const HOOKS = ['step', 'under', 'over', 'take', 'swipe', 'tap'] as const;
 
 /** What the pointer is doing, while it is down. */
-type Gesture = { drag: Drag } | { from: Point; last: Point; reach: number; isTap: boolean };
+type Gesture =
+  { drag: Drag } | { from: Point; trail: [Point, Point]; reach: number; isTap: boolean };
 
 function checkOptions(given: CanvasWorldOptions): CanvasWorldOptions {
   const options = { ...check.options(given, ['view', 'taut', ...COLORS, ...HOOKS]) };
@@ -127,7 +131,7 @@ export class CanvasWorld {
 
   #press(at: Point, reach: number, isFinger: boolean): boolean {
     const [drag, { swipe, tap }] = [this.#dragAt(at, reach), this.#options];
-    this.#gesture = drag ? { drag } : { from: at, last: at, reach, isTap: true };
+    this.#gesture = drag ? { drag } : { from: at, trail: [at, at], reach, isTap: true };
     if (drag) this.#move(at);
     return !!drag || (!isFinger && !!(swipe || tap));
   }
@@ -141,8 +145,9 @@ export class CanvasWorld {
       return;
     }
     gesture.isTap &&= Math.hypot(at[0] - gesture.from[0], at[1] - gesture.from[1]) < gesture.reach;
-    this.#options.swipe?.(lens.toWorld(gesture.last), lens.toWorld(at));
-    gesture.last = at;
+    const [tail, last] = gesture.trail;
+    gesture.trail = [last, at];
+    this.#options.swipe?.(lens.toWorld(tail), lens.toWorld(at));
   }
 
   #release(isCalledOff: boolean): void {

@@ -79,6 +79,15 @@ test('a scene hears taps and swipes on nothing, takes what it likes, and draws o
   assert.deepEqual(await page.run(() => pixel(300, 350)), [0, 0, 0, 255]);
 });
 
+test('a rope that swings past the pointer, between two moves of a swipe, is still crossed', async () => {
+  await openWorld('{ swipe: (from, to) => heard.push(...rope.crossings(from, to)) }');
+  await page.mouse({ x: 20, y: 105 }, 'down', { x: 90, y: 105 });
+  await page.run(() => rope.pin(0, 70, 20));
+  await page.untilStill();
+  await page.mouse({ x: 200, y: 105 }, 'up');
+  assert.deepEqual(await page.run(() => [...new Set(heard)]), [8]);
+});
+
 test('any change to the world wakes it, and what is removed from the hand is let go', async () => {
   await openWorld();
   for (const change of [
