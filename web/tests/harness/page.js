@@ -49,6 +49,7 @@ export class Page {
     const html = `${start}<script src="${this.spy}"></script>${head}<body>${body}`;
     const url = this.server.add(html, { headers });
     await this.driver.get(url);
+    await this.#untilShown(url);
     return url;
   }
 
@@ -62,6 +63,12 @@ export class Page {
   async visit(url) {
     await this.driver.get(url);
     await this.run(spy);
+  }
+
+  /** WebKit's driver may hand a page back before its modules have run, or before it is painted. */
+  async #untilShown(url) {
+    await this.until((href) => location.href === href && document.readyState === 'complete', url);
+    await this.run(() => nextFrame().then(nextFrame));
   }
 
   run(script, ...values) {
