@@ -1,7 +1,7 @@
 //! Builds the npm package into `dist/` and the site into `target/site/`.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 
@@ -19,9 +19,11 @@ const BUDGETS: [(&str, usize); 3] =
 pub fn build() -> Result<()> {
     install_packages(".")?;
     empty("dist")?;
-    elements()?;
+    thread::scope(|scope| {
+        let rope = scope.spawn(rope);
+        elements().and(rope.join().expect("a build does not panic"))
+    })?;
     head_script()?;
-    rope()?;
     describe()?;
     site()?;
     check_sizes()

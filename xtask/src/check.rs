@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::browsers::{Browser, browsers};
 use crate::build::build;
-use crate::shell::{command, install_packages, meek_cargo, npm_tool, run};
+use crate::shell::{cargo, command, install_packages, meek, npm_tool, run};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -26,13 +26,9 @@ pub fn check(depth: Depth) -> Result<()> {
     build()?;
     // Browsers mostly wait, and the compilers work meanwhile.
     thread::scope(|scope| {
-        let rust = scope.spawn(|| check_rust(depth));
-        check_web(&browsers).and(rust.join().expect("a check does not panic"))
+        let compilers = scope.spawn(|| check_rust(depth).and_then(|()| check_installs(depth)));
+        check_web(depth, &browsers).and(compilers.join().expect("a check does not panic"))
     })?;
-    if depth == Depth::Full {
-        // Building apps from the tarball is slow, and does not depend on the browser.
-        test_in(&browsers[0], "web/tests/package")?;
-    }
     println!("All checks passed. Browsers: {names}");
     Ok(())
 }
@@ -45,7 +41,7 @@ fn test_in(browser: &Browser, folder: &str) -> Result<()> {
 }
 
 fn check_rust(depth: Depth) -> Result<()> {
-    let run = |words: &str| run(meek_cargo(words).env("RUSTDOCFLAGS", "--deny warnings"));
+    let run = |words: &str| run(meek(cargo(words)).env("RUSTDOCFLAGS", "--deny warnings"));
     run("fmt --all --check")?;
     run("fmt --check --manifest-path bench/Cargo.toml")?;
     run("clippy --workspace --all-targets --all-features -- --deny warnings")?;
@@ -57,13 +53,26 @@ fn check_rust(depth: Depth) -> Result<()> {
     })
 }
 
-fn check_web(browsers: &[Browser]) -> Result<()> {
+/// Each install from git compiles the engine afresh.
+fn check_installs(depth: Depth) -> Result<()> {
+    match depth {
+        Depth::Quick => Ok(()),
+        Depth::Full => run(&mut meek(node_tests("web/tests/installs")?)),
+    }
+}
+
+fn check_web(depth: Depth, browsers: &[Browser]) -> Result<()> {
     run(&mut npm_tool("biome", "ci --error-on-warnings"))?;
     run(&mut npm_tool("tsc", "--project site"))?;
     install_packages("bench")?;
     run(&mut npm_tool("tsc", "--project bench"))?;
     run(&mut node_tests("web/tests/node")?)?;
-    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser"))
+    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser"))?;
+    if depth == Depth::Full {
+        // Building apps from the tarball is slow, and does not depend on the browser.
+        test_in(&browsers[0], "web/tests/package")?;
+    }
+    Ok(())
 }
 
 /// Node's runner, on the tests in `folder`, one file at a time.

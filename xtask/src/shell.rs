@@ -13,6 +13,11 @@ pub fn root() -> PathBuf {
     Path::new(&xtask).parent().expect("xtask is in the checkout").to_owned()
 }
 
+/// Where cargo builds.
+pub fn target_dir() -> PathBuf {
+    env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
+}
+
 /// Where tools that outlive a checkout are kept.
 pub fn cache() -> Result<PathBuf> {
     let base = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
@@ -39,9 +44,8 @@ pub fn cargo(words: &str) -> Command {
     command(env::var_os("CARGO").unwrap_or("cargo".into()), words)
 }
 
-/// The same, with only the processor time that others leave, where that can be had.
-pub fn meek_cargo(words: &str) -> Command {
-    let plain = cargo(words);
+/// The same command, with only the processor time that others leave, where that can be had.
+pub fn meek(plain: Command) -> Command {
     let Some(nice) = find("nice") else { return plain };
     let mut nice = command(nice, "-n 19");
     nice.arg(plain.get_program()).args(plain.get_args());

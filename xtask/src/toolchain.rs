@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
 
@@ -15,6 +16,9 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// A cargo command that can build for [`TARGET`].
 pub fn wasm_cargo(words: &str) -> Result<Command> {
+    static INSTALLING: Mutex<()> = Mutex::new(());
+    let _one_at_a_time = INSTALLING.lock();
+
     let conda = format!("rust-{CONDA_RUST}");
     let bin = cache()?.join(&conda).join("bin");
     if has_target(Path::new("rustc")) {

@@ -1,11 +1,13 @@
 //! Compiles the engine to wasm, in forms that need no `.wasm` file to be served.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{npm_tool, run};
+use crate::shell::{npm_tool, run, target_dir};
 use crate::toolchain::{TARGET, wasm_cargo};
 
 pub const GENERATED: &str = "web/generated";
@@ -23,62 +25,64 @@ pub fn element(feature: &str) -> Result<String> {
     let passes = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge";
     let flags = "-Cllvm-args=--enable-pre=false -Cllvm-args=--disable-licm-promotion \
                  -Cpasses=slp-vectorizer";
-    let compiled = compile(feature, "wasm-small", flags)?;
-    optimise(&compiled, &compiled, passes)
+    optimise(&compile(feature, "wasm-small", flags)?, passes)
 }
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
 pub fn rope() -> Result<()> {
     let flags = "-Cno-vectorize-loops -Cllvm-args=--unroll-runtime=false \
                  -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false";
-    let compiled = compile("rope", "wasm-fast", flags)?;
     Bindgen::new()
-        .input_path(&compiled)
+        .input_path(compile("rope", "wasm-fast", flags)?)
         .out_name("rope")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .generate(GENERATED)?;
     let passes = "--enable-reference-types --enable-multivalue -Oz";
-    let text = optimise(&compiled, &format!("{GENERATED}/rope_bg.wasm"), passes)?;
+    let text = optimise(&Path::new(GENERATED).join("rope_bg.wasm"), passes)?;
     let stem = format!("{GENERATED}/rope-wasm");
     fs::write(format!("{stem}.js"), format!("export default {text};\n"))?;
     Ok(fs::write(format!("{stem}.d.ts"), "declare const wasm: string;\nexport default wasm;\n")?)
 }
 
-/// Runs wasm-opt on a `module` that is made from what was `compiled`, unless that is unchanged.
-fn optimise(compiled: &str, module: &str, passes: &str) -> Result<String> {
-    let optimised = compiled.replace(".wasm", "-opt.wasm");
-    let modified = |file: &str| fs::metadata(file).and_then(|file| file.modified()).ok();
-    if modified(&optimised) < modified(compiled) {
-        let words = format!(
-            "{passes} --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
-             --enable-bulk-memory --enable-nontrapping-float-to-int --enable-call-indirect-overlong \
-             --strip-debug --strip-producers --strip-target-features"
-        );
-        run(npm_tool("wasm-opt", &words).args([module, "-o", &optimised]))?;
+/// Runs wasm-opt, which is slow, unless it has been given the same before.
+fn optimise(module: &Path, passes: &str) -> Result<String> {
+    let words = format!(
+        "{passes} --low-memory-unused --zero-filled-memory --enable-simd --enable-sign-ext \
+         --enable-bulk-memory --enable-nontrapping-float-to-int --enable-call-indirect-overlong \
+         --strip-debug --strip-producers --strip-target-features"
+    );
+    let mut hasher = DefaultHasher::new();
+    (read(module)?, &words, fs::read("node_modules/binaryen/package.json")?).hash(&mut hasher);
+    let folder = target_dir().join("wasm-opt");
+    let optimised = folder.join(format!("{:x}.wasm", hasher.finish()));
+    if !optimised.exists() {
+        fs::create_dir_all(folder)?;
+        run(npm_tool("wasm-opt", &words).arg(module).arg("-o").arg(&optimised))?;
     }
-    Ok(seven_bit(&read(&optimised)?))
+    Ok(seven_bit(&fs::read(optimised)?))
 }
 
 /// Returns the path of the module.
-fn compile(feature: &str, profile: &str, flags: &str) -> Result<String> {
+fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
+    // Cargo locks a folder while it builds, so each profile has its own.
+    let folder = target_dir().join(profile);
     let mut cargo = wasm_cargo(&format!(
-        "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET} \
-         --target-dir target/wasm-{feature}"
+        "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET}"
     ))?;
     // A stable rustc has no other way to leave out where each panic is, which nothing here reads.
     cargo.env("RUSTC_BOOTSTRAP", "1").env_remove("CARGO_ENCODED_RUSTFLAGS");
     let flags = format!("-Ctarget-feature=+simd128 -Zlocation-detail=none {LEAN} {flags}");
-    run(cargo.env("RUSTFLAGS", flags))?;
-    Ok(format!("target/wasm-{feature}/{TARGET}/{profile}/tugline_wasm.wasm"))
+    run(cargo.env("RUSTFLAGS", flags).arg("--target-dir").arg(&folder))?;
+    Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))
 }
 
-fn read(module: &str) -> Result<Vec<u8>> {
+fn read(module: &Path) -> Result<Vec<u8>> {
     let bytes = fs::read(module)?;
     // The engine's square root relies on LLVM making an instruction of it.
     let imports_c = bytes.windows(4).any(|window| window == b"\x03env");
-    ensure!(!imports_c, "{module} imports a C function, which no host provides");
+    ensure!(!imports_c, "{} imports a C function, which no host provides", module.display());
     Ok(bytes)
 }
 

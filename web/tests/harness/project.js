@@ -11,22 +11,20 @@ import { usePage } from './page.js';
 import { ROOT, serve } from './server.js';
 import { snippets } from './snippets.js';
 
-const env = {
+const env = () => ({
   ...process.env,
   NEXT_TELEMETRY_DISABLED: '1',
   ASTRO_TELEMETRY_DISABLED: '1',
-  // Each install from git builds xtask, and they can share what that depends on.
-  CARGO_TARGET_DIR: join(ROOT, 'target/installs'),
   // Another test runner would take this as meant for itself.
   NODE_TEST_CONTEXT: undefined,
-};
+});
 
 export const tool = (folder, name) => join(folder, 'node_modules/.bin', name);
 
 /** Returns what the command printed. */
 export async function run(cwd, command, ...words) {
   try {
-    return (await promisify(execFile)(command, words, { cwd, env })).stdout;
+    return (await promisify(execFile)(command, words, { cwd, env: env() })).stdout;
   } catch ({ message, stdout }) {
     throw new Error(`${message}\n${stdout}`);
   }
@@ -48,7 +46,6 @@ export function useProject(name) {
 
   return {
     page,
-    scratch,
     folder,
     tarball: join(folder, 'tugline-0.1.0.tgz'),
 
@@ -76,7 +73,7 @@ export function useProject(name) {
     /** Opens an app that its own tool serves. */
     async visitServer(t, app, program, ...words) {
       const port = await findFreePort('127.0.0.1');
-      const options = { cwd: join(folder, app), env, stdio: 'ignore', detached: true };
+      const options = { cwd: join(folder, app), env: env(), stdio: 'ignore', detached: true };
       const server = spawn(tool(folder, program), [...words, '--port', port], options);
       t.after(() => process.kill(-server.pid));
       const url = `http://127.0.0.1:${port}/`;

@@ -1,24 +1,15 @@
 /** The package as its users get it: installed outside the checkout. */
 
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { By } from 'selenium-webdriver';
 import { run, tool, useProject } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
 
-const {
-  page,
-  scratch,
-  folder: apps,
-  tarball,
-  create,
-  visitFiles,
-  visitServer,
-} = useProject('apps');
+const { page, folder: apps, tarball, create, visitFiles, visitServer } = useProject('apps');
 
 function untilOutput(text) {
   return page.until((expected) => $('output')?.textContent === expected, text);
@@ -52,23 +43,6 @@ test("the manual's program for Rapier runs, and has types", async () => {
     ...'--strict --skipLibCheck --module preserve --target es2022 main.ts'.split(' '),
   );
   assert.equal(await run(app, process.execPath, 'main.js'), '2.00\n');
-});
-
-test('so does the one in Rust, on a git dependency', async () => {
-  const git = `{ git = "${pathToFileURL(ROOT)}" }`;
-  const app = create('rapier-in-rust', [], {
-    'Cargo.toml': `[package]
-      name = "swing"
-      edition = "2024"
-      [dependencies]
-      rapier2d = "0.36"
-      tugline = ${git}
-      tugline-rapier = ${git}
-      [profile.dev]
-      debug = false`,
-    'src/main.rs': snippets('docs/rapier.md#In Rust')[0].code,
-  });
-  assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
 });
 
 test("each of the playground's scenes, copied into an empty project, moves", async (t) => {
@@ -130,21 +104,4 @@ test('a prerendered Next.js page, beside next-themes', async (t) => {
   await page.pull();
   await untilOutput('dark');
   assert.ok(await page.run(() => $().checked && seen.frames > 0));
-});
-
-test('installed from a git URL, it runs, and its types need no React', async () => {
-  const app = join(scratch, 'from-git');
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
-  writeFileSync(
-    join(app, 'main.ts'),
-    `import { PullCordElement } from 'tugline';
-    import { CanvasRope } from 'tugline/canvas';
-    import { Rope } from 'tugline/rope';
-    const rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });
-    console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());`,
-  );
-  await run(app, 'npm', 'install', '--allow-git=root', `git+${pathToFileURL(ROOT)}`);
-  await run(app, tool(ROOT, 'tsc'), '--strict', '--module', 'nodenext', 'main.ts');
-  assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n');
 });

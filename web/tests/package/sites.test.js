@@ -1,10 +1,9 @@
 /** Real sites, built from the manual's recipes as they stand. */
 
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { By } from 'selenium-webdriver';
 import { BROWSER } from '../harness/browser.js';
 import { glide, luminances } from '../harness/page.js';
@@ -12,7 +11,7 @@ import { run, tool, useProject } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
 
-const { page, scratch, folder, create, visitFiles } = useProject('sites');
+const { page, folder, create, visitFiles } = useProject('sites');
 
 const SENTENCE = 'A cord hangs from the bar, and the page goes on beneath it. ';
 const CHAPTERS = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
@@ -171,21 +170,4 @@ test('React 18 starts it off, hears it, and sets it', async (t) => {
     render();
   });
   await page.until(() => $().checked);
-});
-
-test('pnpm 10 and npm 12 install it from git, with the README’s settings', async () => {
-  const commit = (await run(ROOT, 'git', 'rev-parse', 'HEAD')).trim();
-  const url = `git+${pathToFileURL(ROOT.slice(0, -1))}#${commit}`;
-  for (const [manager, ...words] of [
-    ['pnpm', 'add'],
-    ['npm', 'install', '--allow-git=root'],
-  ]) {
-    const app = join(scratch, manager);
-    mkdirSync(app);
-    writeFileSync(join(app, 'package.json'), '{}');
-    writeFileSync(join(app, 'pnpm-workspace.yaml'), `onlyBuiltDependencies: ["tugline@${url}"]`);
-    await run(app, tool(folder, manager), ...words, url);
-    const script = "import('tugline/rope').then(({ Rope }) => console.log(typeof Rope))";
-    assert.equal(await run(app, process.execPath, '--eval', script), 'function\n');
-  }
 });

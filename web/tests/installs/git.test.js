@@ -1,0 +1,74 @@
+/** Installs of the last commit from git. They need no browser, and leave the checkout's build alone. */
+
+import assert from 'node:assert/strict';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { run, tool } from '../harness/project.js';
+import { ROOT } from '../harness/server.js';
+import { snippets } from '../harness/snippets.js';
+
+// The installs share what they compile.
+process.env.CARGO_TARGET_DIR = join(ROOT, 'target/installs');
+
+const scratch = mkdtempSync(join(tmpdir(), 'tugline-installs-'));
+after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('installed from a git URL, it runs, and its types need no React', async () => {
+  const app = join(scratch, 'from-git');
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(app, 'main.ts'),
+    `import { PullCordElement } from 'tugline';
+    import { CanvasRope } from 'tugline/canvas';
+    import { Rope } from 'tugline/rope';
+    const rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });
+    console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());`,
+  );
+  await run(app, 'npm', 'install', '--allow-git=root', `git+${pathToFileURL(ROOT)}`);
+  await run(app, tool(ROOT, 'tsc'), '--strict', '--module', 'nodenext', 'main.ts');
+  assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n');
+});
+
+test('pnpm 10 and npm 12 install it from git, with the README’s settings', async () => {
+  const folder = join(scratch, 'managers');
+  cpSync(join(ROOT, 'web/tests/installs/managers'), folder, { recursive: true });
+  await run(folder, 'npm', 'ci', '--ignore-scripts');
+  const commit = (await run(ROOT, 'git', 'rev-parse', 'HEAD')).trim();
+  const url = `git+${pathToFileURL(ROOT.slice(0, -1))}#${commit}`;
+  for (const [manager, ...words] of [
+    ['pnpm', 'add'],
+    ['npm', 'install', '--allow-git=root'],
+  ]) {
+    const app = join(scratch, manager);
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{}');
+    writeFileSync(join(app, 'pnpm-workspace.yaml'), `onlyBuiltDependencies: ["tugline@${url}"]`);
+    await run(app, tool(folder, manager), ...words, url);
+    const script = "import('tugline/rope').then(({ Rope }) => console.log(typeof Rope))";
+    assert.equal(await run(app, process.execPath, '--eval', script), 'function\n');
+  }
+});
+
+test("the manual's Rust program for Rapier runs, on a git dependency", async () => {
+  const git = `{ git = "${pathToFileURL(ROOT)}" }`;
+  const app = join(scratch, 'rapier');
+  mkdirSync(join(app, 'src'), { recursive: true });
+  writeFileSync(
+    join(app, 'Cargo.toml'),
+    `[package]
+      name = "swing"
+      edition = "2024"
+      [dependencies]
+      rapier2d = "0.36"
+      tugline = ${git}
+      tugline-rapier = ${git}
+      [profile.dev]
+      debug = false`,
+  );
+  writeFileSync(join(app, 'src/main.rs'), snippets('docs/rapier.md#In Rust')[0].code);
+  assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
+});
