@@ -68,7 +68,7 @@ export class Page {
   /** WebKit's driver may hand a page back before its modules have run, or before it is painted. */
   async #untilShown(url) {
     await this.until((href) => location.href === href && document.readyState === 'complete', url);
-    await this.run(() => nextFrame().then(nextFrame));
+    await this.run(() => document.hidden || nextFrame().then(nextFrame));
   }
 
   run(script, ...values) {
