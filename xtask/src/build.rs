@@ -1,13 +1,13 @@
 //! Builds the npm package into `dist/` and the site into `target/site/`.
 
+use std::fs;
 use std::path::Path;
-use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 
 use crate::art::svg_to_json;
 use crate::manual::write_manual;
-use crate::shell::{command, install_packages, npm_tool, output, run};
+use crate::shell::{command, install_packages, npm_tool, output, run, side_by_side};
 use crate::wasm::{self, GENERATED};
 
 pub const SITE: &str = "target/site";
@@ -19,10 +19,7 @@ const BUDGETS: [(&str, usize); 3] =
 pub fn build() -> Result<()> {
     install_packages(".")?;
     empty("dist")?;
-    thread::scope(|scope| {
-        let rope = scope.spawn(rope);
-        elements().and(rope.join().expect("a build does not panic"))
-    })?;
+    side_by_side(elements, rope)?;
     head_script()?;
     describe()?;
     site()?;

@@ -1,12 +1,12 @@
 //! Every lint and every test.
 
-use std::{fs, thread};
+use std::fs;
 
 use anyhow::Result;
 
 use crate::browsers::{Browser, browsers};
 use crate::build::build;
-use crate::shell::{cargo, command, install_packages, meek, npm_tool, run};
+use crate::shell::{cargo, command, install_packages, meek, npm_tool, run, side_by_side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -25,10 +25,10 @@ pub fn check(depth: Depth) -> Result<()> {
 
     build()?;
     // Browsers mostly wait, and the compilers work meanwhile.
-    thread::scope(|scope| {
-        let compilers = scope.spawn(|| check_rust(depth).and_then(|()| check_installs(depth)));
-        check_web(depth, &browsers).and(compilers.join().expect("a check does not panic"))
-    })?;
+    side_by_side(
+        || check_web(depth, &browsers),
+        || check_rust(depth).and_then(|()| check_installs(depth)),
+    )?;
     println!("All checks passed. Browsers: {names}");
     Ok(())
 }

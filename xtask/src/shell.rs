@@ -1,9 +1,9 @@
 //! Finding and running other programs.
 
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -80,6 +80,17 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("could not run {}", name(command)))?;
     ensure!(status.success(), "{} failed", name(command));
     Ok(())
+}
+
+/// Does two jobs at once, and waits for both even if one fails.
+pub fn side_by_side(
+    first: impl FnOnce() -> Result<()>,
+    second: impl FnOnce() -> Result<()> + Send,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        first().and(second.join().expect("a job does not panic"))
+    })
 }
 
 /// Runs a command for what it prints.

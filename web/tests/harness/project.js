@@ -30,10 +30,17 @@ export async function run(cwd, command, ...words) {
   }
 }
 
+/** A folder outside the checkout, which is removed after the tests. */
+export function useScratch() {
+  const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
+  after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+  return scratch;
+}
+
 /** `name` is a folder of `web/tests/package`, with the project's other dependencies locked. */
 export function useProject(name) {
   const page = usePage();
-  const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
+  const scratch = useScratch();
   const folder = join(scratch, name);
 
   before(async () => {
@@ -42,7 +49,6 @@ export function useProject(name) {
     await run(folder, 'npm', 'ci', '--ignore-scripts');
     await run(folder, 'sh', '-ec', snippets('README.md#On your page')[0].code);
   });
-  after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
   return {
     page,

@@ -1,20 +1,18 @@
 /** Installs of the last commit from git. They need no browser, and leave the checkout's build alone. */
 
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { run, tool } from '../harness/project.js';
+import { run, tool, useScratch } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
 
 // The installs share what they compile.
 process.env.CARGO_TARGET_DIR = join(ROOT, 'target/installs');
 
-const scratch = mkdtempSync(join(tmpdir(), 'tugline-installs-'));
-after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+const scratch = useScratch();
 
 test('installed from a git URL, it runs, and its types need no React', async () => {
   const app = join(scratch, 'from-git');
