@@ -27,15 +27,15 @@ pub fn check(depth: Depth) -> Result<()> {
     // Browsers mostly wait, and the compilers work meanwhile.
     side_by_side(
         || check_web(depth, &browsers),
-        || check_rust(depth).and_then(|()| check_installs(depth)),
+        || side_by_side(|| check_rust(depth), || check_installs(depth)),
     )?;
     println!("All checks passed. Browsers: {names}");
     Ok(())
 }
 
-fn test_in(browser: &Browser, folder: &str) -> Result<()> {
+fn test_in(browser: &Browser, folder: &str, at_once: u32) -> Result<()> {
     println!("Testing {folder} in {}", browser.name);
-    let mut node = node_tests(folder)?;
+    let mut node = node_tests(folder, at_once)?;
     browser.choose(&mut node);
     run(&mut node)
 }
@@ -53,11 +53,10 @@ fn check_rust(depth: Depth) -> Result<()> {
     })
 }
 
-/// Each install from git compiles the engine afresh.
 fn check_installs(depth: Depth) -> Result<()> {
     match depth {
         Depth::Quick => Ok(()),
-        Depth::Full => run(&mut meek(node_tests("web/tests/installs")?)),
+        Depth::Full => run(&mut meek(node_tests("web/tests/installs", 1)?)),
     }
 }
 
@@ -66,22 +65,22 @@ fn check_web(depth: Depth, browsers: &[Browser]) -> Result<()> {
     run(&mut npm_tool("tsc", "--project site"))?;
     install_packages("bench")?;
     run(&mut npm_tool("tsc", "--project bench"))?;
-    run(&mut node_tests("web/tests/node")?)?;
-    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser"))?;
+    run(&mut node_tests("web/tests/node", 2)?)?;
+    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser", 2))?;
     if depth == Depth::Full {
-        // Building apps from the tarball is slow, and does not depend on the browser.
-        test_in(&browsers[0], "web/tests/package")?;
+        // These do not depend on the browser. Each file rebuilds `dist/`, so it must be alone.
+        test_in(&browsers[0], "web/tests/package", 1)?;
     }
     Ok(())
 }
 
-/// Node's runner, on the tests in `folder`, one file at a time.
-fn node_tests(folder: &str) -> Result<std::process::Command> {
+/// Node's runner, on the tests in `folder`, so many files `at_once`.
+fn node_tests(folder: &str, at_once: u32) -> Result<std::process::Command> {
     let mut files =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     files.sort();
-    let mut node = command("node", "--test --test-concurrency=1 --test-reporter=spec");
-    node.args(files);
+    let mut node = command("node", "--test --test-reporter=spec");
+    node.arg(format!("--test-concurrency={at_once}")).args(files);
     Ok(node)
 }

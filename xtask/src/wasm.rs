@@ -73,6 +73,8 @@ fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
     ))?;
     // A stable rustc has no other way to leave out where each panic is, which nothing here reads.
     cargo.env("RUSTC_BOOTSTRAP", "1").env_remove("CARGO_ENCODED_RUSTFLAGS");
+    // Sources count by their content and not their dates, so that a clone can reuse this folder.
+    cargo.env("CARGO_UNSTABLE_CHECKSUM_FRESHNESS", "true");
     let flags = format!("-Ctarget-feature=+simd128 -Zlocation-detail=none {LEAN} {flags}");
     run(cargo.env("RUSTFLAGS", flags).arg("--target-dir").arg(&folder))?;
     Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))

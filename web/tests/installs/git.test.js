@@ -1,4 +1,4 @@
-/** Installs of the last commit from git. They need no browser, and leave the checkout's build alone. */
+/** Installs of the last commit from git. They follow a build, and leave it alone. */
 
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -9,8 +9,14 @@ import { run, tool, useScratch } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
 
-// The installs share what they compile.
-process.env.CARGO_TARGET_DIR = join(ROOT, 'target/installs');
+const TARGET = join(ROOT, 'target/installs');
+
+// The installs start from the checkout's wasm, and compile only what the commit has otherwise.
+process.env.CARGO_TARGET_DIR = TARGET;
+for (const built of ['wasm-fast', 'wasm-small', 'wasm-opt']) {
+  const options = { recursive: true, preserveTimestamps: true };
+  cpSync(join(ROOT, 'target', built), join(TARGET, built), options);
+}
 
 const scratch = useScratch();
 
