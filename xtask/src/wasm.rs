@@ -19,12 +19,14 @@ const MASK: u8 = 109;
 /// Turns off passes that add code for speed, which the browser's compiler does anyway.
 const LEAN: &str = "-Cllvm-args=--disable-lsr -Cllvm-args=--inline-threshold=25";
 
+/// Works on both coordinates of a point at once, which is smaller as well as faster.
+const SIMD: &str = "-Ctarget-feature=+simd128 -Cpasses=slp-vectorizer";
+
 /// An element's engine: bare exports, as small as they can be made, in a JavaScript literal.
 pub fn element(feature: &str) -> Result<String> {
     // The engine's tests run with every bounds check. Here there is no room for them.
     let passes = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge";
-    let flags = "-Cllvm-args=--enable-pre=false -Cllvm-args=--disable-licm-promotion \
-                 -Cpasses=slp-vectorizer";
+    let flags = "-Cllvm-args=--enable-pre=false -Cllvm-args=--disable-licm-promotion";
     optimise(&compile(feature, "wasm-small", flags)?, passes)
 }
 
@@ -75,7 +77,7 @@ fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
     cargo.env("RUSTC_BOOTSTRAP", "1").env_remove("CARGO_ENCODED_RUSTFLAGS");
     // Sources count by their content and not their dates, so that a clone can reuse this folder.
     cargo.env("CARGO_UNSTABLE_CHECKSUM_FRESHNESS", "true");
-    let flags = format!("-Ctarget-feature=+simd128 -Zlocation-detail=none {LEAN} {flags}");
+    let flags = format!("{SIMD} -Zlocation-detail=none {LEAN} {flags}");
     run(cargo.env("RUSTFLAGS", flags).arg("--target-dir").arg(&folder))?;
     Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))
 }
