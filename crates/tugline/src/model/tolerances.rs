@@ -73,6 +73,9 @@ pub(crate) const EFFORT: usize = 40;
 /// A rope with fewer points than this can afford more, in proportion.
 pub(crate) const LONG: usize = 1000;
 
+/// The same with no obstacles or bending, where going to the last resort sooner loses next to nothing.
+pub(crate) const LONG_IF_BARE: usize = 100;
+
 /// The most iterations of the last resort. It takes 10 to 30, whatever has happened.
 pub(crate) const RECOVERY_PATIENCE: u32 = 80;
 

@@ -12,7 +12,7 @@ use crate::collide::touching::{Barrier, Touching};
 use crate::math::Vec2;
 use crate::model::inputs::{Inputs, Milestone};
 use crate::model::strand::Strand;
-use crate::model::tolerances::{EFFORT, LONG, PATIENCE};
+use crate::model::tolerances::{EFFORT, LONG, LONG_IF_BARE, PATIENCE};
 use crate::model::trial::Trial;
 
 #[derive(Clone, Debug, Default)]
@@ -57,6 +57,10 @@ impl Among {
             self.presses.resize(points);
             self.touching.make_room(points, obstacles);
         }
+    }
+
+    fn is_bare(&self, strand: &Strand) -> bool {
+        self.scenery.is_empty() && strand.settings.bending == 0.0
     }
 
     /// Counts an iteration, and tells whether the substep can afford it.
@@ -122,7 +126,8 @@ impl Surroundings for Among {
     type Method = Method;
 
     fn begin_substep(&mut self, strand: &Strand) {
-        self.effort = EFFORT.max(EFFORT * LONG / strand.points.len());
+        let long = if self.is_bare(strand) { LONG_IF_BARE } else { LONG };
+        self.effort = EFFORT.max(EFFORT * long / strand.points.len());
     }
 
     fn is_spent(&self) -> bool {
@@ -141,7 +146,7 @@ impl Surroundings for Among {
     }
 
     fn solve(&mut self, strand: &Strand, trial: &mut Trial, sweep: &mut Sweep) -> bool {
-        if self.scenery.is_empty() && strand.settings.bending == 0.0 {
+        if self.is_bare(strand) {
             trial.is_in_open_air = true;
             return (0..PATIENCE).any(|_| self.spend() && improve(trial, sweep));
         }
