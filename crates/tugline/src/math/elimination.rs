@@ -23,33 +23,42 @@ pub(super) struct Column {
     pub entries: Range<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub block: Block,
-    pub row: usize,
-}
-
-/// Leaves the solution in each column's `value`, and every entry zero. There must be an entry for all
-/// that elimination fills in.
-pub(super) fn solve(columns: &mut [Column], entries: &mut [Entry]) {
+/// Each entry has a row and a block. Leaves the solution in each column's `value`, and every block
+/// zero. There must be an entry for all that elimination fills in.
+pub(super) fn solve(columns: &mut [Column], rows: &[usize], blocks: &mut [Block]) {
+    let blocks = &mut blocks[..rows.len()];
     for Column { diagonal: Block(first, second), pivots, .. } in columns.iter_mut() {
         *pivots = [first.to_array()[0] * LEAST_PIVOT, second.to_array()[1] * LEAST_PIVOT];
     }
-    let mut later = &mut *entries;
+    let mut ready = 0;
     for place in 0..columns.len() {
-        let own;
-        (own, later) = later.split_at_mut(columns[place].entries.len());
-        eliminate(columns, place, own, later);
+        if place == ready {
+            ready = pivot_from(columns, place, rows);
+        }
+        eliminate(columns, place, rows, blocks);
     }
     for place in (0..columns.len()).rev() {
-        substitute(columns, place, entries);
+        substitute(columns, place, rows, blocks);
     }
+}
+
+/// Pivots each column from `place` on, up to the first that one of them will change, and returns that.
+/// Their divisions then do not wait for each other.
+#[inline(always)]
+fn pivot_from(columns: &mut [Column], mut place: usize, rows: &[usize]) -> usize {
+    let mut end = columns.len();
+    while place < end {
+        let column = &mut columns[place];
+        pivot(column);
+        end = rows[column.entries.clone()].first().map_or(end, |&row| end.min(row));
+        place += 1;
+    }
+    end
 }
 
 /// One unknown goes after the other. Inverting the block would lose a light mass beside a stiff link.
 #[inline(always)]
-fn eliminate(columns: &mut [Column], place: usize, own: &mut [Entry], later: &mut [Entry]) {
-    let column = &mut columns[place];
+fn pivot(column: &mut Column) {
     let ([a, b], [_, c]) = (column.diagonal.0.to_array(), column.diagonal.1.to_array());
     let inverse = 1.0 / max(a, column.pivots[0]);
     let shear = b * inverse;
@@ -57,35 +66,40 @@ fn eliminate(columns: &mut [Column], place: usize, own: &mut [Entry], later: &mu
     let [x, y] = column.value.to_array();
     let value = f64x2::from_array([x, y - shear * x]);
     (column.value, column.pivots, column.shear) = (value, pivots, shear);
-    for Entry { block: Block(first, second), .. } in own.iter_mut() {
+}
+
+/// Takes a column that is pivoted out of those after it.
+#[inline(always)]
+fn eliminate(columns: &mut [Column], place: usize, rows: &[usize], blocks: &mut [Block]) {
+    let Column { value, pivots, shear, entries: Range { start, end }, .. } = columns[place];
+    for Block(first, second) in &mut blocks[start..end] {
         *second -= *first * shear;
     }
 
-    let (first_later, mut own) = (column.entries.end, &*own);
-    while let [near, farther @ ..] = own {
-        let (factor, target) = (near.block.scaled(-f64x2::from(pivots)), &mut columns[near.row]);
+    for near in start..end {
+        let (block, target) = (blocks[near], &mut columns[rows[near]]);
+        let factor = block.scaled(-f64x2::from(pivots));
         let mirror = factor.transposed();
         target.value += factor.times(value);
-        target.diagonal += near.block.after(mirror);
-        if farther.is_empty() {
-            break;
-        }
-        let mut theirs = later[target.entries.start - first_later..].iter_mut();
-        for far in farther {
-            if let Some(entry) = theirs.find(|entry| entry.row == far.row) {
-                entry.block += far.block.after(mirror);
+        target.diagonal += block.after(mirror);
+        let mut theirs = target.entries.start;
+        for far in near + 1..end {
+            while rows[theirs] != rows[far] {
+                theirs += 1;
             }
+            let update = blocks[far].after(mirror);
+            blocks[theirs] += update;
+            theirs += 1;
         }
-        own = farther;
     }
 }
 
 /// Solves a column, from those after it.
 #[inline(always)]
-fn substitute(columns: &mut [Column], place: usize, entries: &mut [Entry]) {
-    let Column { mut value, pivots, shear, entries: ref own, .. } = columns[place];
-    for Entry { block, row } in &mut entries[own.clone()] {
-        value -= core::mem::take(block).transposed().times(columns[*row].value);
+fn substitute(columns: &mut [Column], place: usize, rows: &[usize], blocks: &mut [Block]) {
+    let Column { mut value, pivots, shear, ref entries, .. } = columns[place];
+    for (block, &row) in blocks[entries.clone()].iter_mut().zip(&rows[entries.clone()]) {
+        value -= core::mem::take(block).transposed().times(columns[row].value);
     }
     let [x, y] = (value * f64x2::from(pivots)).to_array();
     columns[place].value = f64x2::from_array([x - shear * y, y]);

@@ -1,29 +1,44 @@
 //! A sparse, positive definite matrix whose nodes have two unknowns each, laid out for elimination.
 
 use alloc::vec::Vec;
+use core::iter::successors;
 use core::ops::Range;
 
 use super::Vec2;
 use super::block::{Block, pack};
-use super::elimination::{Column, Entry, solve};
+use super::elimination::{Column, solve};
 use super::ordering::minimum_degree;
-
-const NONE: usize = usize::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sparse {
     /// Each node's column. It is kept for the matrix's life.
     places: Vec<usize>,
-    /// The pairs of columns that are coupled, earlier first. The first `lasting` always are.
-    edges: Vec<[usize; 2]>,
+    /// The first `lasting` are always there.
+    edges: Vec<Edge>,
     lasting: usize,
     columns: Vec<Column>,
-    entries: Vec<Entry>,
-    /// Room to lay the entries out: their rows, the edges in order, and each column's first child and
-    /// sibling.
+    /// The entries below the diagonal.
     rows: Vec<usize>,
-    sorted: Vec<[usize; 2]>,
-    family: Vec<[usize; 2]>,
+    blocks: Vec<Block>,
+    /// Room to lay those out, for each column.
+    families: Vec<Family>,
+}
+
+/// It couples a column to a later one, its `row`.
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    column: usize,
+    row: usize,
+    /// Another edge of the same column.
+    next: Option<usize>,
+}
+
+/// A column's parent is the row of its first entry.
+#[derive(Clone, Copy, Debug, Default)]
+struct Family {
+    first_edge: Option<usize>,
+    first_child: Option<usize>,
+    next_sibling: Option<usize>,
 }
 
 impl Sparse {
@@ -35,17 +50,15 @@ impl Sparse {
             lasting: 0,
             columns: alloc::vec![Column::default(); late.len()],
             rows: Vec::new(),
-            entries: Vec::new(),
-            sorted: Vec::new(),
-            family: alloc::vec![[NONE; 2]; late.len()],
+            blocks: Vec::new(),
+            families: alloc::vec![Family::default(); late.len()],
         };
         matrix.couple(edges.iter().copied());
         matrix.lasting = matrix.edges.len();
         let spare = 4 * late.len() * late.iter().filter(|&&late| late).count().min(4);
         matrix.edges.reserve(spare);
-        matrix.sorted.reserve(spare);
         matrix.rows.reserve(spare);
-        matrix.entries.reserve(spare);
+        matrix.blocks.reserve(spare);
         matrix
     }
 
@@ -53,35 +66,37 @@ impl Sparse {
     pub fn couple(&mut self, edges: impl Iterator<Item = [usize; 2]>) {
         self.edges.truncate(self.lasting);
         let columns = edges.map(|edge| edge.map(|node| self.places[node]));
-        self.edges.extend(columns.map(|[a, b]| [a.min(b), a.max(b)]));
+        self.edges.extend(columns.map(|[a, b]| Edge {
+            column: a.min(b),
+            row: a.max(b),
+            next: None,
+        }));
         self.lay_out();
     }
 
     /// A column has entries for its own edges, and for what eliminating its children leaves it.
     fn lay_out(&mut self) {
-        let Self { columns, rows, sorted, family, .. } = self;
-        sorted.clone_from(&self.edges);
-        sorted.sort_unstable();
+        let Self { edges, columns, rows, families, .. } = self;
+        families.fill(Family::default());
+        for (i, edge) in edges.iter_mut().enumerate() {
+            edge.next = families[edge.column].first_edge.replace(i);
+        }
         rows.clear();
-        family.fill([NONE; 2]);
-        let mut edges = sorted.iter().peekable();
         for column in 0..columns.len() {
-            let start = rows.len();
-            rows.extend(core::iter::from_fn(|| Some(edges.next_if(|it| it[0] == column)?[1])));
-            let mut child = family[column][0];
-            while child != NONE {
+            let (start, Family { first_edge, first_child, .. }) = (rows.len(), families[column]);
+            rows.extend(successors(first_edge, |&it| edges[it].next).map(|it| edges[it].row));
+            for child in successors(first_child, |&it| families[it].next_sibling) {
                 let Range { start, end } = columns[child].entries;
                 rows.extend_from_within(start + 1..end);
-                child = family[child][1];
             }
             sort_once_each(rows, start);
             columns[column].entries = start..rows.len();
             if let Some(&parent) = rows.get(start) {
-                family[column][1] = core::mem::replace(&mut family[parent][0], column);
+                families[column].next_sibling = families[parent].first_child.replace(column);
             }
         }
-        self.entries.clear();
-        self.entries.extend(rows.iter().map(|&row| Entry { block: Block::default(), row }));
+        self.blocks.clear();
+        self.blocks.resize(rows.len(), Block::default());
     }
 
     pub fn couples(&self, [a, b]: [usize; 2]) -> bool {
@@ -108,15 +123,15 @@ impl Sparse {
     pub fn add_between(&mut self, row: usize, column: usize, block: Block) {
         let (a, b) = (self.places[row], self.places[column]);
         let mut entry = self.columns[a.min(b)].entries.start;
-        while self.entries[entry].row != a.max(b) {
+        while self.rows[entry] != a.max(b) {
             entry += 1;
         }
-        self.entries[entry].block += if a > b { block } else { block.transposed() };
+        self.blocks[entry] += if a > b { block } else { block.transposed() };
     }
 
     /// Solves the system, and makes way for the next.
     pub fn solve(&mut self) {
-        solve(&mut self.columns, &mut self.entries);
+        solve(&mut self.columns, &self.rows, &mut self.blocks);
     }
 
     /// After [`solve`](Self::solve).

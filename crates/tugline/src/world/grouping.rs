@@ -7,6 +7,7 @@ use super::World;
 use super::members::{Member, Role};
 use crate::geometry::{Core, Tree};
 use crate::math::max;
+use crate::math::sorted::include;
 use crate::sim::{Island, Resident};
 
 /// Those that share an island go on doing so until they are this many times as far apart as it took
@@ -101,14 +102,12 @@ impl Grouping {
                 let (pair, [a, b]) =
                     ([leaders[body], leaders[index]], [&members[body], &members[index]]);
                 let travel = travels[pair[0]] + travels[pair[1]];
-                let is_known = found.last() == Some(&pair) || (is_still(a) && is_still(b));
+                let is_known = found.binary_search(&pair).is_ok() || (is_still(a) && is_still(b));
                 if pair[0] != pair[1] && !is_known && are_near(a, b, travel) {
-                    found.push(pair);
+                    include(found, pair);
                 }
             });
         }
-        found.sort_unstable();
-        found.dedup();
         core::mem::swap(pairs, found);
         pairs != found
     }

@@ -45,6 +45,7 @@ impl Knot {
         second.map(move |node| [first.start, node])
     }
 
+    #[inline(always)]
     fn locate(&self, members: &[Member], loads: &[Load], when: usize) -> (Vec2, [Place; 2]) {
         let [first, second] = self.ends.map(|End { member, site }| {
             let Member { strand, trial, node, load, .. } = &members[member];

@@ -48,6 +48,8 @@ struct Span {
     axis: Vec2,
     /// Its length less its rest length.
     excess: f64,
+    /// Its stiffness along itself, and across.
+    rates: [f64; 2],
     /// How far the solve moved its far end, as its near end sees it.
     swing: Vec2,
 }
@@ -82,26 +84,29 @@ impl Member {
 
     /// Puts its inertia, links and bending in the matrix.
     pub(super) fn add_terms(&mut self, matrix: &mut Sparse, steadying: f64) {
+        // The geometry has a loop of its own, so that the rest does not wait for its roots.
+        for (ends, span) in self.trial.points.windows(2).zip(&mut self.spans) {
+            let (axis, length) = ends[0].axis_to(&ends[1]);
+            (span.axis, span.excess) = (axis, length - ends[0].rest);
+            span.rates = [1.0 / ends[0].give, ends[0].tension.abs() / length];
+        }
         let own = |point: &TrialPoint| {
             let pull = (point.target - point.position) * point.inertia;
             (Block::uniform(point.inertia + steadying), pull)
         };
         // Each node is set once, when both of its links are known.
         let (mut diagonal, mut value) = own(&self.trial.points[0]);
-        let links = self.trial.points.windows(2).zip(&mut self.spans);
-        for (node, (ends, span)) in (self.node..).zip(links) {
-            let (axis, length) = ends[0].axis_to(&ends[1]);
-            let (rate, excess, across) =
-                (1.0 / ends[0].give, length - ends[0].rest, axis.perpendicular());
+        for (node, (far, span)) in (self.node..).zip(self.trial.points[1..].iter().zip(&self.spans))
+        {
+            let Span { axis, excess, rates: [rate, turning], .. } = *span;
             let (mut block, pull) = (Block::outer(axis * rate, axis), axis * (rate * excess));
-            block += Block::outer(across * (ends[0].tension.abs() / length), across);
+            block += Block::outer(axis.perpendicular() * turning, axis.perpendicular());
             diagonal += block;
             matrix.set(node, diagonal, value + pull);
             matrix.add_between(node + 1, node, -block);
-            (diagonal, value) = own(&ends[1]);
+            (diagonal, value) = own(far);
             diagonal += block;
             value -= pull;
-            (span.axis, span.excess) = (axis, excess);
         }
         matrix.set(self.node + self.spans.len(), diagonal, value);
         if self.strand.settings.bending > 0.0 {
