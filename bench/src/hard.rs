@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tugline::{Error, Obstacle, Polygon, Rope, RopeOptions};
 
 use crate::ours::{square, tugline};
-use crate::scene::{FRAME, FRICTION, Simulation};
+use crate::scene::{FRAME, FRICTION, Scene, Simulation};
 use crate::scenes::{pendulum, row_of_tiles};
 use crate::timing::{Make, time};
 
@@ -22,14 +22,14 @@ impl<F: Fn(&mut Rope, f64) -> Result<(), Error>> Simulation for Treated<F> {
     }
 }
 
-fn treated(
+fn treated<'a>(
     rope: Rope,
     treat: impl Fn(&mut Rope, f64) -> Result<(), Error> + Clone + 'static,
-) -> Make<'static> {
+) -> Make<'a> {
     Box::new(move || Box::new(Treated(rope.clone(), treat.clone(), 0)))
 }
 
-fn shaken() -> Result<Make<'static>, Error> {
+fn shaken<'a>() -> Result<Make<'a>, Error> {
     let rope = Rope::hanging([0.0, 0.0], 500.0, 5.0, RopeOptions::default())?;
     Ok(treated(rope, |rope, frame| rope.pin_to(0, [150.0 * (frame % 2.0), 0.0])))
 }
@@ -38,14 +38,14 @@ fn upright() -> Result<Rope, Error> {
     Rope::new([0.0, -50.0], [0.0, -1050.0], 1000, RopeOptions::default())
 }
 
-fn dropped() -> Result<Make<'static>, Error> {
+fn dropped<'a>() -> Result<Make<'a>, Error> {
     let mut rope = upright()?;
     rope.add_obstacle(Obstacle::capsule([-2000.0, 10.0], [2000.0, 10.0], 10.0).friction(FRICTION))?;
     Ok(treated(rope, |_, _| Ok(())))
 }
 
 /// It is dropped too, and a lid follows it down to a link's length above the tiles.
-fn crushed() -> Result<Make<'static>, Error> {
+fn crushed<'a>() -> Result<Make<'a>, Error> {
     let mut rope = upright()?;
     for tile in row_of_tiles(100) {
         rope.add_polygon(Polygon::new(square(tile)).friction(FRICTION))?;
@@ -58,16 +58,16 @@ fn crushed() -> Result<Make<'static>, Error> {
 
 /// Each row is what was done, its times, and the time of a calm frame.
 pub fn frames() -> Vec<Value> {
-    let cases = [
-        ("100 links, the anchor shaken by 150 px", shaken(), 100),
-        ("1,000 links dropped end-on to a floor", dropped(), 1000),
-        ("1,000 links crushed on 100 tiles", crushed(), 1000),
-    ];
-    let row = |(what, hard, links): (&str, Result<Make<'static>, _>, _)| {
-        let scene = pendulum("calm", links, 1.0, 1.0, 30.0);
-        let calm: Make = Box::new(|| tugline(&scene, 2));
-        let hard = hard.expect("the scene is valid");
-        json!([what, time([&hard], FRAMES)[0], time([&calm], FRAMES)[0].mean])
-    };
-    cases.into_iter().map(row).collect()
+    let [short, long] = [100, 1000].map(|links| pendulum("calm", links, 1.0, 1.0, 30.0));
+    vec![
+        row("100 links, the anchor shaken by 150 px", shaken(), &short),
+        row("1,000 links dropped end-on to a floor", dropped(), &long),
+        row("1,000 links crushed on 100 tiles", crushed(), &long),
+    ]
+}
+
+fn row<'a>(what: &str, hard: Result<Make<'a>, Error>, calm: &'a Scene) -> Value {
+    let makers = [hard.expect("the scene is valid"), Box::new(|| tugline(calm, 2))];
+    let times = time(&makers, FRAMES);
+    json!([what, times[0], times[1].mean])
 }

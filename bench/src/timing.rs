@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::scene::Simulation;
 
 /// They take turns, at least this often and for this long.
-const ROUNDS: u32 = 3;
+const ROUNDS: u32 = 5;
 const DURATION: Duration = Duration::from_secs(3);
 
 pub type Make<'a> = Box<dyn Fn() -> Box<dyn Simulation + 'a> + 'a>;

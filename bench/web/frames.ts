@@ -3,7 +3,7 @@
 import { Page } from '../../web/tests/harness/page.js';
 
 const FRAMES = 180;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 interface Chromium extends Page {
   cdp(

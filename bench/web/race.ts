@@ -8,8 +8,11 @@ import { tugline } from './engines/tugline.js';
 import { type Accuracy, isInOpenAir, judge, type Scene, type Simulation } from './scene.js';
 
 /** They take turns, at least this often and for this long. Each frame counts at its best. */
-const ROUNDS = 3;
+const ROUNDS = 5;
 const MILLISECONDS = 4000;
+
+/** Each first runs untimed for this many milliseconds, since V8 optimises only wasm that has run a while. */
+const WARM_UP = 500;
 
 /** The stretch that the peers are tuned to. */
 const TUNED_STRETCH = 0.01;
@@ -42,6 +45,7 @@ export function race(scene: Scene): Row[] {
     ...it,
     bests: new Float64Array(scene.frames).fill(Infinity),
   }));
+  for (const { make } of entries) warmUp(make, scene.frames);
   const end = performance.now() + MILLISECONDS;
   for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
     for (const { make, bests } of entries) time(make(), bests);
@@ -114,6 +118,11 @@ function fewest(scene: Scene, make: (substeps: number) => Simulation): number | 
     else short = middle;
   }
   return enough;
+}
+
+function warmUp(make: () => Simulation, frames: number): void {
+  const end = performance.now() + WARM_UP;
+  while (performance.now() < end) time(make(), new Float64Array(frames));
 }
 
 /** Runs a frame for each of the `bests`, and lowers it to that frame's microseconds. */
