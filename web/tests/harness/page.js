@@ -62,6 +62,7 @@ export class Page {
   /** Opens an address that is not a test page. */
   async visit(url) {
     await this.driver.get(url);
+    await this.until(() => document.readyState === 'complete');
     await this.run(spy);
   }
 

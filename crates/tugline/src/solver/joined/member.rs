@@ -96,8 +96,8 @@ impl Member {
         };
         // Each node is set once, when both of its links are known.
         let (mut diagonal, mut value) = own(&self.trial.points[0]);
-        for (node, (far, span)) in (self.node..).zip(self.trial.points[1..].iter().zip(&self.spans))
-        {
+        let links = self.trial.points[1..].iter().zip(&self.spans);
+        for (node, (far, span)) in (self.node..).zip(links) {
             let Span { axis, excess, rates: [rate, turning], .. } = *span;
             let (mut block, pull) = (Block::outer(axis * rate, axis), axis * (rate * excess));
             block += Block::outer(axis.perpendicular() * turning, axis.perpendicular());
