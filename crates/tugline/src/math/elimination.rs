@@ -26,6 +26,7 @@ pub(super) struct Column {
 /// Each entry has a row and a block. Leaves the solution in each column's `value`, and every block
 /// zero. There must be an entry for all that elimination fills in.
 pub(super) fn solve(columns: &mut [Column], rows: &[usize], blocks: &mut [Block]) {
+    // With one length, one bounds check serves both.
     let blocks = &mut blocks[..rows.len()];
     for Column { diagonal: Block(first, second), pivots, .. } in columns.iter_mut() {
         *pivots = [first.to_array()[0] * LEAST_PIVOT, second.to_array()[1] * LEAST_PIVOT];
@@ -84,14 +85,21 @@ fn eliminate(columns: &mut [Column], place: usize, rows: &[usize], blocks: &mut 
         target.diagonal += block.after(mirror);
         let mut theirs = target.entries.start;
         for far in near + 1..end {
-            while rows[theirs] != rows[far] {
-                theirs += 1;
-            }
+            theirs = find_entry(rows, theirs, rows[far]);
             let update = blocks[far].after(mirror);
             blocks[theirs] += update;
             theirs += 1;
         }
     }
+}
+
+/// The first entry from this one on that is in `row`. Its column must have one.
+#[inline(always)]
+pub(super) fn find_entry(rows: &[usize], mut entry: usize, row: usize) -> usize {
+    while rows[entry] != row {
+        entry += 1;
+    }
+    entry
 }
 
 /// Solves a column, from those after it.

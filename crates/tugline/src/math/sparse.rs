@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::Vec2;
 use super::block::{Block, pack};
-use super::elimination::{Column, solve};
+use super::elimination::{Column, find_entry, solve};
 use super::ordering::minimum_degree;
 
 #[derive(Clone, Debug)]
@@ -122,10 +122,7 @@ impl Sparse {
     #[inline(always)]
     pub fn add_between(&mut self, row: usize, column: usize, block: Block) {
         let (a, b) = (self.places[row], self.places[column]);
-        let mut entry = self.columns[a.min(b)].entries.start;
-        while self.rows[entry] != a.max(b) {
-            entry += 1;
-        }
+        let entry = find_entry(&self.rows, self.columns[a.min(b)].entries.start, a.max(b));
         self.blocks[entry] += if a > b { block } else { block.transposed() };
     }
 
