@@ -23,7 +23,7 @@ import { wasmCord } from './wasm-cord.js';
  * @fires {Event} change - Follows `input`.
  * @fires {Event} pullprogress - `progress` has changed. It comes at most once a frame.
  * @slot pendant - A pendant of your own.
- * @csspart cord - The cord, an SVG path.
+ * @csspart cord - The cord, an SVG polyline.
  * @csspart trim - The wire of a chain or the strands of a braid, an SVG path.
  * @csspart mount - The fitting at the top, an SVG path.
  * @csspart pendant - The box that turns with the cord's end.

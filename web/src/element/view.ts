@@ -1,9 +1,9 @@
 /** Draws a cord in a shadow root. */
 
 import css from '#generated/style.css';
-import { pair, smoothPath } from '../path.js';
 import { realmOf } from '../realm.js';
 import type { Looks } from './attributes.js';
+import { curve, pair, round, strands } from './curve.js';
 import type { Shape } from './engine.js';
 import { LONGEST, SHORTEST } from './length.js';
 import { add, adoptable, set } from './nodes.js';
@@ -18,8 +18,7 @@ const PENDANTS = {
   none: '',
 };
 
-/** The distance between the strands of a braid, in pixels. */
-const STRAND_PITCH = 4.5;
+const DEGREES = 180 / Math.PI;
 
 const adoptStyle = adoptable(css);
 
@@ -46,6 +45,9 @@ export class View {
   #trim: SVGElement;
   /** A wide, unseen stroke that takes the pointer. */
   #target: SVGElement;
+  /** An unseen square that does too. */
+  #patch: SVGElement;
+  #spot?: DOMPoint;
   #pendantArt: SVGElement;
   #pendantShape: SVGElement;
   #marks: HTMLElement[];
@@ -64,8 +66,10 @@ export class View {
     });
     this.#drawing = add(this.box, 'svg', { 'aria-hidden': true });
     this.#trim = add(this.#drawing, 'path', { part: 'trim' });
-    this.#cord = add(this.#drawing, 'path', { part: 'cord' });
-    this.#target = add(this.#drawing, 'path', { id: 'target' });
+    // A path's `d` is a style, so each change of it costs a restyling. A polyline's is not.
+    this.#cord = add(this.#drawing, 'polyline', { part: 'cord' });
+    this.#target = add(this.#drawing, 'polyline', { class: 'target' });
+    this.#patch = add(this.#drawing, 'path', { class: 'target' });
     add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
     this.ruler = add(this.box, 'u');
     this.#strut = add(this.ruler, 'u');
@@ -85,6 +89,7 @@ export class View {
   renewTargets(): void {
     this.pad = renew(this.pad);
     this.#target = renew(this.#target);
+    this.#patch = renew(this.#patch);
   }
 
   dress(looks: Looks): void {
@@ -117,12 +122,20 @@ export class View {
   draw({ direction: [dx, dy], points }: Shape, spot?: DOMPoint): void {
     this.points = points;
     const { cord } = this.#looks;
-    const d = smoothPath(points);
-    set(this.#cord, { d });
-    set(this.#target, { d: spot ? `${d}M${pair(spot.x - 8, spot.y - 8)}h16v16h-16z` : d });
-    if (cord !== 'string') set(this.#trim, { d: cord === 'chain' ? d : strands(points) });
+    const line = { points: curve(points) };
+    set(this.#cord, line);
+    set(this.#target, line);
+    if (cord !== 'string') {
+      set(this.#trim, { d: cord === 'chain' ? `M${line.points}` : strands(points) });
+    }
+    if (spot !== this.#spot) {
+      set(this.#patch, { d: spot ? `M${pair(spot.x - 8, spot.y - 8)}h16v16h-16z` : '' });
+    }
+    this.#spot = spot;
     const [x, y] = points.slice(-2);
-    this.pendant.style.transform = `matrix(${[dy, -dx, dx, dy, x, y - this.#length]})`;
+    // Chromium has a short cut for reading these, and none for `matrix()`.
+    const turn = `rotate(${round(Math.atan2(-dx, dy) * DEGREES)}deg)`;
+    this.pendant.style.transform = `translate(${round(x)}px,${round(y - this.#length)}px)${turn}`;
   }
 
   /** Maps the cord's pixels to the viewport's, through any scrolling, zoom and transforms. */
@@ -131,21 +144,4 @@ export class View {
     const scale = axes.flatMap(({ x, y }) => [(x - anchor.x) / 99, (y - anchor.y) / 99]);
     return new DOMMatrix([...scale, anchor.x, anchor.y]);
   }
-}
-
-/** Short slanting strokes at even distances along the cord, counted from its end. */
-function strands(points: number[]): string {
-  let path = '';
-  let along = STRAND_PITCH / 2;
-  for (let i = points.length - 2; i > 0; i -= 2) {
-    const [x, y] = [points[i], points[i + 1]];
-    const length = Math.hypot(points[i - 2] - x, points[i - 1] - y);
-    const [dx, dy] = [(points[i - 2] - x) / length, (points[i - 1] - y) / length];
-    const [sx, sy] = [1.9 * dx - 1.5 * dy, 1.9 * dy + 1.5 * dx];
-    for (; along < length; along += STRAND_PITCH) {
-      path += `M${pair(x + dx * along - sx, y + dy * along - sy)}l${pair(2 * sx, 2 * sy)}`;
-    }
-    along -= length;
-  }
-  return path;
 }

@@ -116,3 +116,37 @@ test('with sound it clicks going down, and more softly coming up', async () => {
     assert.ok(!attributes || (peaks[0] < 1 && peaks[0] > peaks[1] && peaks[1] > 0.02));
   }
 });
+
+test('a slack cord is drawn as a curve that rounds each corner', async () => {
+  await page.openCord('length="600"');
+  const from = await page.pendant();
+  await page.mouse(from, 'down', ...glide(from, 200, -400));
+  const { farthest, sharpest } = await page.run(() => {
+    const drawn = $().shadowRoot.querySelector('[part=cord]');
+    const points = $().getPoints();
+    const samples = Array.from({ length: 3001 }, (_, i) => {
+      const { x, y } = drawn.getPointAtLength((drawn.getTotalLength() * i) / 3000);
+      return { x: x + points[0].x, y: y + points[0].y };
+    });
+    const off = (x, y) => Math.min(...samples.map((at) => Math.hypot(at.x - x, at.y - y)));
+    const corners = points.slice(1, -1).map((b, i) => [points[i], b, points[i + 2]]);
+    return {
+      // The middle of a parabola between the middles of two links.
+      farthest: Math.max(
+        ...corners.map(([a, b, c]) => off((a.x + 6 * b.x + c.x) / 8, (a.y + 6 * b.y + c.y) / 8)),
+      ),
+      sharpest: Math.max(...corners.map(([, b]) => off(b.x, b.y))),
+    };
+  });
+  assert.ok(sharpest > 0.5, `no corner is cut by more than ${sharpest} px`);
+  assert.ok(farthest < 0.2, `${farthest} px from the curve`);
+});
+
+test('where it is hidden, the page under it takes the pointer', async () => {
+  await page.openCord();
+  const hits = () =>
+    page.run(() => [140, 234].map((y) => document.elementFromPoint(400, y) === $()));
+  assert.deepEqual(await hits(), [true, true]);
+  await page.run(() => $().style.setProperty('visibility', 'hidden'));
+  assert.deepEqual(await hits(), [false, false]);
+});
