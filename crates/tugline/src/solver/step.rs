@@ -43,23 +43,23 @@ impl<'a> Step<'a> {
     /// of that free motion.
     pub fn predict<S: Surroundings>(&self, strand: &Strand, trial: &mut Trial) -> f64 {
         let (inertia, seconds) = (self.bdf2.inertia(), trial.seconds);
+        let (scale, compliance) = (self.length / strand.length, trial.compliance);
         let mut motion = 0.0;
-        for (guess, point) in trial.points.iter_mut().zip(&strand.points) {
+        for (i, (guess, point)) in trial.points.iter_mut().zip(&strand.points).enumerate() {
             let way = self.bdf2.free_move(&point.motion);
             guess.target = point.position + way;
             guess.position = point.position + point.motion.velocity * seconds;
             guess.inertia = point.mass * inertia;
             motion += point.mass * way.dot(way);
+            if let Some(link) = strand.links.get(i) {
+                let rest = link.rest * scale;
+                (guess.rest, guess.give, guess.tension) = (rest, rest * compliance, link.tension);
+            }
         }
         for pin in &self.inputs.pins {
             let guess = &mut trial.points[pin.point];
             guess.target = if S::FORCIBLE { pin.place.at(trial.during[1]) } else { pin.place.now };
             (guess.position, guess.inertia) = (guess.target, IMMOVABLE);
-        }
-        let (scale, compliance) = (self.length / strand.length, trial.compliance);
-        for (guess, link) in trial.points.iter_mut().zip(&strand.links) {
-            let rest = link.rest * scale;
-            (guess.rest, guess.give, guess.tension) = (rest, rest * compliance, link.tension);
         }
         trial.points[0].rest += self.payout[1];
         if S::FORCIBLE {
@@ -143,14 +143,14 @@ impl<'a> Step<'a> {
         for pin in &self.inputs.pins {
             trial.points[pin.point].position = trial.points[pin.point].target;
         }
-        for (point, trial) in strand.points.iter_mut().zip(&trial.points) {
+        let (most, mut strains) = (STRAIN / trial.compliance, false);
+        for (i, (point, trial)) in strand.points.iter_mut().zip(&trial.points).enumerate() {
             self.bdf2.record(&mut point.motion, trial.position - point.position);
             point.position = trial.position;
-        }
-        let (most, mut strains) = (STRAIN / trial.compliance, false);
-        for (link, trial) in strand.links.iter_mut().zip(&trial.points) {
-            link.tension = trial.tension;
-            strains |= trial.tension.abs() > most;
+            if let Some(link) = strand.links.get_mut(i) {
+                link.tension = trial.tension;
+                strains |= trial.tension.abs() > most;
+            }
         }
         strand.set_length(self.length);
         strains
