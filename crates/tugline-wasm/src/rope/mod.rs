@@ -11,6 +11,7 @@ mod shape;
 mod strand;
 mod world;
 
+use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
@@ -29,7 +30,11 @@ extern "C" {
 
 impl From<tugline::Error> for RangeError {
     fn from(error: tugline::Error) -> Self {
-        Self::new(&error.to_string().replace("tick_rate", "tickRate"))
+        let message = error.to_string();
+        match message.strip_prefix("tick_rate") {
+            Some(rest) => Self::new(&format!("tickRate{rest}")),
+            None => Self::new(&message),
+        }
     }
 }
 
