@@ -43,7 +43,7 @@ describe('on a light system', () => {
       await page.open(CORD, { head: script + ELEMENT });
       assert.equal(await page.run(marks), 'data-skin=day style=color-scheme: light;');
       await page.pull();
-      await page.driver.navigate().refresh();
+      await page.refresh();
       assert.equal(await page.run(marks), 'class=dark data-skin=night style=color-scheme: dark;');
       assert.deepEqual(
         [await page.stored(), await page.run(() => $().checked)],

@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
@@ -61,6 +62,16 @@ const LAUNCHERS = {
   },
 };
 
+/** A driver that hangs fails the test that is waiting for it. */
+class ImpatientExecutor extends Executor {
+  execute(command) {
+    const late = sleep(120_000, undefined, { ref: false }).then(() => {
+      throw new Error(`the ${BROWSER} driver has not answered ${command.getName()} in 2 minutes`);
+    });
+    return Promise.race([super.execute(command), late]);
+  }
+}
+
 /** `system` may ask for a `dark` scheme or `reducedMotion`. */
 export async function launch(system = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'tugline-browser-'));
@@ -68,14 +79,18 @@ export async function launch(system = {}) {
   const settings = { ...system, driver: process.env.TUGLINE_DRIVER, port, scratch };
   const { command, env, capabilities } = LAUNCHERS[BROWSER](settings);
   // In a group of its own, so that the driver, the browser and any display end together.
-  const options = { env: { ...process.env, ...env }, stdio: 'ignore', detached: true };
+  const options = {
+    env: { ...process.env, TMPDIR: scratch, ...env },
+    stdio: 'ignore',
+    detached: true,
+  };
   const child = spawn(command[0], command.slice(1), options);
   const kill = () => child.exitCode === null && process.kill(-child.pid);
   process.once('exit', kill);
 
   const url = `http://127.0.0.1:${port}`;
   await waitForServer(url, 60_000);
-  const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
+  const driver = WebDriver.createSession(new ImpatientExecutor(new HttpClient(url)), capabilities);
   await driver.manage().window().setRect({ width: 1100, height: 900 });
   const session = (await driver.getSession()).getId();
 
@@ -90,10 +105,11 @@ export async function launch(system = {}) {
       return value;
     },
     async close() {
-      await driver.quit();
-      process.off('exit', kill);
-      kill();
-      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+      await driver.quit().finally(() => {
+        process.off('exit', kill);
+        kill();
+        rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+      });
     },
   };
 }

@@ -10,7 +10,7 @@ import { ROOT, serve } from './server.js';
 
 export { sleep };
 
-/** Runs first in each test page, and records what the page does. */
+/** Runs first in each test page, or after any other has loaded, and records what the page does. */
 function spy() {
   window.seen = { events: [], errors: [], warnings: [], violations: [], frames: 0 };
   window.$ = (selector = 'pull-cord') => document.querySelector(selector);
@@ -48,8 +48,7 @@ export class Page {
     const start = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">`;
     const html = `${start}<script src="${this.spy}"></script>${head}<body>${body}`;
     const url = this.server.add(html, { headers });
-    await this.driver.get(url);
-    await this.#untilShown(url);
+    await this.visit(url);
     return url;
   }
 
@@ -59,16 +58,24 @@ export class Page {
     return this.open(`<pull-cord ${attributes} style="${style}"></pull-cord>${more}`);
   }
 
-  /** Opens an address that is not a test page. */
   async visit(url) {
     await this.driver.get(url);
-    await this.until(() => document.readyState === 'complete');
-    await this.run(spy);
+    await this.#untilShown(url);
+  }
+
+  async refresh() {
+    const url = await this.driver.getCurrentUrl();
+    await this.driver.navigate().refresh();
+    await this.#untilShown(url);
   }
 
   /** WebKit's driver may hand a page back before its modules have run, or before it is painted. */
   async #untilShown(url) {
-    await this.until((href) => location.href === href && document.readyState === 'complete', url);
+    // A page may rewrite its own fragment.
+    const isLoaded = (href) =>
+      location.href.split('#')[0] === href && document.readyState === 'complete';
+    await this.until(isLoaded, url.split('#')[0]);
+    await this.run(`() => void (window.seen ?? (${spy})())`);
     await this.run(() => document.hidden || nextFrame().then(nextFrame));
   }
 

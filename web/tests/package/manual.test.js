@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { By } from 'selenium-webdriver';
 import { assertNear, glide, luminances } from '../harness/page.js';
 import { run, tool, useProject } from '../harness/project.js';
-import { ROOT } from '../harness/server.js';
+import { ROOT, serve } from '../harness/server.js';
 import { fileOf, snippets } from '../harness/snippets.js';
 
 const { page, folder, create, visitFiles, visitServer } = useProject('apps');
@@ -46,7 +46,7 @@ async function assertGoesDark() {
   assert.ok((await paper()) > 0.8);
   await assertSwitches();
   assert.ok((await paper()) < 0.05);
-  await page.driver.navigate().refresh();
+  await page.refresh();
   assert.ok((await paper()) < 0.05);
 }
 
@@ -126,7 +126,7 @@ test('the inline script is the installed one, and theme-color follows it', async
   assert.equal(await color(), '#fff');
   await page.pull();
   assert.equal(await color(), '#111');
-  await page.driver.navigate().refresh();
+  await page.refresh();
   assert.equal(await color(), '#111');
 });
 
@@ -285,7 +285,8 @@ test('bundled by webpack, it swings on a page with no charset, or in Shift_JIS',
   await node(`import webpack from 'webpack';
     webpack({ mode: 'production', context: '${app}', entry: './main.js', output: { path: '${app}' + '/dist' } },
       (error, stats) => { if (error || stats.hasErrors()) throw error ?? new Error(stats) });`);
-  const server = await visitFiles(t, join(app, 'dist'));
+  const server = await serve({ '/': join(app, 'dist') });
+  t.after(() => server.close());
   for (const charset of ['', ';charset=Shift_JIS', ';charset=GBK']) {
     const headers = { 'Content-Type': `text/html${charset}` };
     await page.visit(
