@@ -32,8 +32,10 @@ pub fn element(feature: &str) -> Result<String> {
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
 pub fn rope() -> Result<()> {
+    // Each of these would copy a loop, or a part of one, for no gain in speed.
     let flags = "-Cno-vectorize-loops -Cllvm-args=--unroll-runtime=false \
-                 -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false";
+                 -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false \
+                 -Cllvm-args=--rotation-max-header-size=0";
     Bindgen::new()
         .input_path(compile("rope", "wasm-fast", flags)?)
         .out_name("rope")
