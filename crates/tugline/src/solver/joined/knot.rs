@@ -28,6 +28,24 @@ pub(super) struct Knot {
 const START: usize = 0;
 const END: usize = 1;
 
+/// Where an end is, and the place that goes with that.
+#[inline(always)]
+fn locate(end: End, members: &[Member], loads: &[Load], when: usize) -> (Vec2, Place) {
+    let Member { strand, trial, node, load, .. } = &members[end.member];
+    match end.site {
+        Site::Point(i) => {
+            let at =
+                if when == START { strand.points[i].position } else { trial.points[i].position };
+            (at, Place::Link { node: node + i, share: 0.0 })
+        }
+        Site::Place(place) => {
+            let load = &loads[load.expect("a place is on a body")];
+            let at = load.frames[when].to_world(place);
+            (at, load.place(at))
+        }
+    }
+}
+
 impl Knot {
     pub fn new(ends: [End; 2]) -> Self {
         let [aim, gap, force, mean] = [Vec2::ZERO; 4];
@@ -47,24 +65,8 @@ impl Knot {
 
     #[inline(always)]
     fn locate(&self, members: &[Member], loads: &[Load], when: usize) -> (Vec2, [Place; 2]) {
-        let [first, second] = self.ends.map(|End { member, site }| {
-            let Member { strand, trial, node, load, .. } = &members[member];
-            match site {
-                Site::Point(i) => {
-                    let at = if when == START {
-                        strand.points[i].position
-                    } else {
-                        trial.points[i].position
-                    };
-                    (at, Place::Link { node: node + i, share: 0.0 })
-                }
-                Site::Place(place) => {
-                    let load = &loads[load.expect("a place is on a body")];
-                    let at = load.frames[when].to_world(place);
-                    (at, load.place(at))
-                }
-            }
-        });
+        let first = locate(self.ends[0], members, loads, when);
+        let second = locate(self.ends[1], members, loads, when);
         (first.0 - second.0, [first.1, second.1])
     }
 
