@@ -13,7 +13,7 @@ export function pair(x: number, y: number): string {
 }
 
 /**
- * The corners of a polyline within a sixteenth of a pixel of a smooth curve: a parabola from the
+ * The corners of a polyline within an eighth of a pixel of a smooth curve: a parabola from the
  * middle of each link to the middle of the next. It starts at the last point, so that a pattern of
  * dashes moves with the cord that the switch pays out.
  */

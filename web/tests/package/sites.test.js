@@ -56,11 +56,7 @@ async function follow(text) {
   await page.driver.findElement(By.linkText(text)).click();
   await page.until((path) => location.pathname !== path && !document.activeViewTransition, before);
   // A link that loads a new page leaves the harness's helpers behind.
-  if (await page.run(() => !window.seen)) await reload();
-}
-
-async function reload() {
-  await page.visit(await page.driver.getCurrentUrl());
+  if (await page.run(() => !window.seen)) await page.refresh();
 }
 
 async function assertFits(t, name, bar, hostIsDark) {
@@ -71,7 +67,7 @@ async function assertFits(t, name, bar, hostIsDark) {
   await photograph(name);
   await follow('Next page');
   await assertAgree(true, hostIsDark);
-  await reload();
+  await page.refresh();
   await assertAgree(true, hostIsDark);
   await page.pull();
   await assertAgree(false, hostIsDark);
@@ -80,14 +76,14 @@ async function assertFits(t, name, bar, hostIsDark) {
   const phone = { width: 375, height: 667, deviceScaleFactor: 1, mobile: true };
   await page.cdp('Emulation.setDeviceMetricsOverride', phone);
   t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-  await reload();
+  await page.refresh();
   await assertHangsFrom(bar);
   await photograph(`${name}-phone`);
   const beside = { x: (await page.pendant()).x - 50, y: 320 };
   await page.touch(beside, ...glide(beside, 0, -150), []);
   await page.until(() => scrollY > 50);
   await page.cdp('Emulation.clearDeviceMetricsOverride');
-  await reload();
+  await page.refresh();
   // A router may have put back the phone's scroll.
   await page.run(() => scrollTo({ top: 0, behavior: 'instant' }));
 }

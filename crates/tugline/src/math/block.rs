@@ -32,12 +32,6 @@ impl Block {
         self.0 * x + self.1 * y
     }
 
-    #[inline(always)]
-    pub(super) fn transposed_times(self, vector: f64x2) -> f64x2 {
-        let Self(first, second) = Self(self.0 * vector, self.1 * vector).transposed();
-        first + second
-    }
-
     /// Each column by its own part of a vector.
     #[inline(always)]
     pub(super) fn scaled(self, by: f64x2) -> Self {

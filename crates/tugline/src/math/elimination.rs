@@ -106,7 +106,7 @@ pub(super) fn find_entry(rows: &[usize], mut entry: usize, row: usize) -> usize 
 fn substitute(columns: &mut [Column], place: usize, rows: &[usize], blocks: &mut [Block]) {
     let Column { mut value, pivots, shear, ref entries, .. } = columns[place];
     for (block, &row) in blocks[entries.clone()].iter_mut().zip(&rows[entries.clone()]) {
-        value -= core::mem::take(block).transposed_times(columns[row].value);
+        value -= core::mem::take(block).transposed().times(columns[row].value);
     }
     let [x, y] = (value * f64x2::from(pivots)).to_array();
     columns[place].value = f64x2::from_array([x - shear * y, y]);

@@ -30,7 +30,7 @@ const END: usize = 1;
 
 /// Where an end is, and the place that goes with that.
 #[inline(always)]
-fn locate(end: End, members: &[Member], loads: &[Load], when: usize) -> (Vec2, Place) {
+fn locate_end(end: End, members: &[Member], loads: &[Load], when: usize) -> (Vec2, Place) {
     let Member { strand, trial, node, load, .. } = &members[end.member];
     match end.site {
         Site::Point(i) => {
@@ -65,8 +65,9 @@ impl Knot {
 
     #[inline(always)]
     fn locate(&self, members: &[Member], loads: &[Load], when: usize) -> (Vec2, [Place; 2]) {
-        let first = locate(self.ends[0], members, loads, when);
-        let second = locate(self.ends[1], members, loads, when);
+        // Not by `map`, which is left as a call here, and slows a net by a twentieth.
+        let first = locate_end(self.ends[0], members, loads, when);
+        let second = locate_end(self.ends[1], members, loads, when);
         (first.0 - second.0, [first.1, second.1])
     }
 
