@@ -113,7 +113,7 @@ pub(crate) fn from_egui(vector: Vec2) -> [f64; 2] {
     [vector.x, vector.y].map(f64::from)
 }
 
-fn to_egui(point: tugline::Vec2) -> Vec2 {
+pub(crate) fn to_egui(point: tugline::Vec2) -> Vec2 {
     vec2(point.x as f32, point.y as f32)
 }
 

@@ -1,15 +1,11 @@
 //! Passes egui's input and time to the engine's cord.
 
 use egui::accesskit::Action;
-use egui::{
-    CursorIcon, Event, Key, PointerButton, Pos2, Rect, Response, Sense, TouchPhase, Ui, Vec2,
-};
+use egui::{CursorIcon, Event, Id, Key, PointerButton, Pos2, Response, TouchPhase, Ui, Vec2};
 use tugline::{Cord, CordEvent, CordOptions};
 
+use crate::claim::{area_layer, claim};
 use crate::paint::from_egui;
-
-/// Half the side of the area that follows the pointer over the cord, to claim its press.
-const CLAIM: f32 = 12.0;
 
 /// Where things were on the screen at the last frame, while the button is down.
 #[derive(Clone, Copy)]
@@ -19,9 +15,11 @@ struct Hold {
 }
 
 pub(crate) struct State {
-    pub elastic: bool,
+    elastic: bool,
     cord: Cord,
     hold: Option<Hold>,
+    /// Where it was last pressed, from the anchor. A quick second press there takes it again.
+    spot: Vec2,
     /// The last frame that was played. egui may show a frame's widgets more than once.
     frame: Option<u64>,
 }
@@ -30,7 +28,14 @@ impl State {
     pub fn new(length: f32, elastic: bool) -> Self {
         let options = CordOptions::default().length(length.into()).elastic(elastic);
         let cord = Cord::new(options).expect("the widget keeps the length in range");
-        Self { elastic, cord, hold: None, frame: None }
+        Self { elastic, cord, hold: None, spot: Vec2::ZERO, frame: None }
+    }
+
+    /// Whether it can go on in this frame. A cord that was not shown has missed what the pointer
+    /// did meanwhile.
+    pub fn suits(&self, ui: &Ui, elastic: bool) -> bool {
+        let now = ui.ctx().cumulative_frame_nr();
+        self.elastic == elastic && self.frame.is_none_or(|frame| now <= frame + 1)
     }
 
     pub fn fit(&mut self, length: f32, pendant: Vec2) {
@@ -46,17 +51,8 @@ impl State {
     pub fn interact(&mut self, ui: &Ui, response: &Response, anchor: Pos2, nudge: Vec2) -> u32 {
         let to_screen = ui.ctx().layer_transform_to_global(ui.layer_id()).unwrap_or_default();
         let local = |at: Pos2| from_egui(to_screen.inverse() * at - anchor);
-        let reachable = |at: Pos2| {
-            let on_top = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
-            on_top && ui.clip_rect().contains(to_screen.inverse() * at)
-        };
+        let reachable = |at: Pos2| is_reachable(ui, at);
 
-        let pointer = ui.input(|input| input.pointer.latest_pos());
-        let claimed = pointer
-            .filter(|&at| self.hold.is_some() || (reachable(at) && self.cord.touches(local(at))));
-        if let Some(at) = claimed.filter(|_| ui.is_enabled()) {
-            self.claim_pointer(ui, response, to_screen.inverse() * at);
-        }
         let frame = ui.ctx().cumulative_frame_nr();
         if self.frame.replace(frame) == Some(frame) {
             return 0;
@@ -88,6 +84,7 @@ impl State {
                 } => {
                     if reachable(pos) && self.cord.press(local(pos)) == Ok(true) {
                         self.hold = Some(Hold { anchor, pointer: pos });
+                        self.spot = (pos - anchor) / to_screen.scaling;
                     }
                     None
                 }
@@ -116,27 +113,46 @@ impl State {
             switchings += u32::from(matches!(heard, Some(CordEvent::Pulled | CordEvent::Tapped)));
         }
 
+        // Another widget may have taken the button's release out of the events.
+        if self.hold.is_some() && !ui.input(|input| input.pointer.primary_down()) {
+            self.let_go();
+        }
+
         // A frame time that is no time moves nothing.
         let _ = self.cord.step(ui.input(|input| input.stable_dt).into());
         switchings
     }
 
-    /// Keeps the widgets under the cord, and any scroll area, from taking the same press.
-    fn claim_pointer(&self, ui: &Ui, response: &Response, at: Pos2) {
-        let area = Rect::from_center_size(at, Vec2::splat(2.0 * CLAIM));
-        let id = response.id.with("grip");
-        ui.interact(area, id, Sense::CLICK | Sense::DRAG);
+    /// Tells egui where the cord now takes the pointer.
+    pub fn claim_pointer(&self, ui: &mut Ui, id: Id, anchor: Pos2) {
+        let spot = self.cord.touches(from_egui(self.spot)).then_some(anchor + self.spot);
+        let grip = claim(ui, id, &self.cord, anchor, spot);
         if self.hold.is_some() {
-            ui.ctx().set_dragged_id(id);
+            ui.ctx().set_dragged_id(grip);
         }
-        let cursor = if self.cord.is_holding() { CursorIcon::Grabbing } else { CursorIcon::Grab };
-        ui.ctx().set_cursor_icon(cursor);
+
+        let from_screen = ui.ctx().layer_transform_from_global(ui.layer_id()).unwrap_or_default();
+        let pointer = ui.input(|input| input.pointer.latest_pos());
+        if self.cord.is_holding() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if pointer.filter(|_| ui.is_enabled()).is_some_and(|at| {
+            is_reachable(ui, at) && self.cord.touches(from_egui(from_screen * at - anchor))
+        }) {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
+        }
     }
 
     fn let_go(&mut self) {
         self.hold = None;
         self.cord.cancel();
     }
+}
+
+/// Whether a place on the screen is neither clipped from `ui`, nor covered by a window.
+fn is_reachable(ui: &Ui, at: Pos2) -> bool {
+    let to_screen = ui.ctx().layer_transform_to_global(ui.layer_id()).unwrap_or_default();
+    let is_own = |layer| layer == ui.layer_id() || layer == area_layer(ui);
+    ui.ctx().layer_id_at(at).is_none_or(is_own) && (to_screen * ui.clip_rect()).contains(at)
 }
 
 /// Whether an event is a key, or a request from assistive technology, that switches the widget.

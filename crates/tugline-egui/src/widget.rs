@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Color32, Id, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2};
+use egui::{
+    AsIdSalt, Color32, Id, IdSalt, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2,
+};
 
 use crate::paint::{CordStyle, Look, PendantStyle};
 use crate::state::State;
@@ -22,6 +24,7 @@ const SWING_MARGIN: f32 = 150.0;
 #[derive(Debug)]
 pub struct PullCord<'a> {
     on: &'a mut bool,
+    id_salt: Option<IdSalt>,
     label: String,
     length: f32,
     elastic: bool,
@@ -48,6 +51,7 @@ impl<'a> PullCord<'a> {
     pub fn new(on: &'a mut bool) -> Self {
         Self {
             on,
+            id_salt: None,
             label: "Pull cord".to_owned(),
             length: 160.0,
             elastic: false,
@@ -56,6 +60,12 @@ impl<'a> PullCord<'a> {
             color: None,
             nudge: Vec2::ZERO,
         }
+    }
+
+    /// Tells it from the other cords of its `Ui`. Without this it is known by its place among the
+    /// widgets, and so loses its focus and its swing when one before it comes or goes.
+    pub fn id_salt(self, id_salt: impl AsIdSalt) -> Self {
+        Self { id_salt: Some(IdSalt::new(id_salt)), ..self }
     }
 
     /// What assistive technology calls the switch. It is not drawn. Default: "Pull cord".
@@ -99,7 +109,8 @@ impl<'a> PullCord<'a> {
     /// Adds the widget, as `ui.add` does, and reports on its cord too.
     pub fn show(self, ui: &mut Ui) -> PullCordOutput {
         let size = vec2(WIDTH, self.length + self.pendant.size().y);
-        let (id, rect) = ui.allocate_space(size);
+        let (auto_id, rect) = ui.allocate_space(size);
+        let id = self.id_salt.map_or(auto_id, |salt| ui.make_persistent_id(salt));
         let anchor = rect.center_top();
 
         let state = remembered(ui, id, self.length, self.elastic);
@@ -113,6 +124,7 @@ impl<'a> PullCord<'a> {
             *self.on ^= switchings % 2 == 1;
             response.mark_changed();
         }
+        state.claim_pointer(ui, id, anchor);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Switch, ui.is_enabled(), *self.on, &self.label)
         });
@@ -141,13 +153,13 @@ impl Widget for PullCord<'_> {
     }
 }
 
-/// The state that egui keeps for the widget. The other kind of cord is a new one.
+/// The state that egui keeps for the widget, or a cord at rest if that cannot go on.
 fn remembered(ui: &Ui, id: Id, length: f32, elastic: bool) -> Arc<Mutex<State>> {
     let hang = || State::new(length, elastic);
     let state = ui.data_mut(|data| {
         data.get_temp_mut_or_insert_with(id, || Arc::new(Mutex::new(hang()))).clone()
     });
-    if state.lock().elastic != elastic {
+    if !state.lock().suits(ui, elastic) {
         *state.lock() = hang();
     }
     state

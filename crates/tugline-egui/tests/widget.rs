@@ -2,7 +2,8 @@
 
 use egui::accesskit::{Role, Toggled};
 use egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Ui, vec2,
+    Button, Event, Key, Modifiers, PointerButton, Pos2, Rect, Scene, TouchDeviceId, TouchId,
+    TouchPhase, Ui, UiBuilder, pos2, vec2,
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -18,6 +19,8 @@ struct App {
     nudge: f32,
     progress: f32,
     held: bool,
+    clicks: u32,
+    pendant: Pos2,
 }
 
 /// A rigid cord called Lamp, and an elastic one called Fan.
@@ -263,4 +266,118 @@ fn a_nudge_swings_it_and_never_switches() {
     harness.state_mut().nudge = 500.0;
     assert!(harness.run() > 60);
     assert_eq!(harness.state().changes, 0);
+}
+
+#[test]
+fn a_cord_that_is_hidden_in_the_hand_is_at_rest_when_it_is_shown_again() {
+    let mut harness = harness(|ui, app| {
+        if !app.on[0] {
+            one_cord(ui, app);
+        }
+    });
+    let from = pendant(&harness, "Lamp");
+    pull(&mut harness, "Lamp", 45.0);
+    harness.state_mut().on[0] = false;
+    assert_eq!(harness.run(), 1);
+    for dy in [-40.0, 0.0, 60.0] {
+        harness.hover_at(from + vec2(0.0, dy));
+        harness.run();
+    }
+    assert_eq!((harness.state().held, harness.state().changes), (false, 1));
+}
+
+/// A cord with a label before it while it is on.
+fn after_a_label(has_id: bool) -> Harness<'static, App> {
+    harness(move |ui, app| {
+        if app.on[0] {
+            ui.new_child(UiBuilder::new()).label("On");
+        }
+        let cord = PullCord::new(&mut app.on[0]).label("Lamp");
+        let output = if has_id { cord.id_salt("lamp") } else { cord }.show(ui);
+        app.changes += u32::from(output.response.changed());
+        app.held = output.held;
+    })
+}
+
+#[test]
+fn with_an_id_it_keeps_the_focus_and_the_hand_when_a_widget_comes_before_it() {
+    let mut harness = after_a_label(true);
+    for key in [Key::Tab, Key::Space, Key::Space] {
+        harness.key_press(key);
+        harness.run();
+    }
+    assert_eq!(harness.state().changes, 2);
+    let from = pendant(&harness, "Lamp");
+    drag(&mut harness, from, 0.0, 45.0);
+    assert_eq!((harness.state().held, harness.state().changes), (true, 3));
+}
+
+#[test]
+fn with_or_without_an_id_it_never_sticks_to_the_pointer() {
+    for has_id in [false, true] {
+        let mut harness = after_a_label(has_id);
+        for pulls in 1..=4 {
+            pull(&mut harness, "Lamp", 45.0);
+            for dy in [-40.0, 60.0] {
+                harness.hover_at(pendant(&harness, "Lamp") + vec2(0.0, dy));
+                harness.run();
+            }
+            assert_eq!((harness.state().held, harness.state().changes), (false, pulls));
+        }
+    }
+}
+
+#[test]
+fn in_a_zoomed_scene_it_is_pulled_by_its_own_points_and_the_scene_stays() {
+    let mut view = Rect::from_min_size(pos2(-100.0, -20.0), vec2(400.0, 300.0));
+    let mut harness = harness(move |ui, app| {
+        Scene::new().zoom_range(0.1..=4.0).show(ui, &mut view, |ui| {
+            one_cord(ui, app);
+            let to_screen = ui.ctx().layer_transform_to_global(ui.layer_id()).unwrap();
+            app.pendant = to_screen * (ui.min_rect().left_top() + vec2(22.0, 174.0));
+        });
+    });
+    harness.run();
+    let from = harness.state().pendant;
+    for (dy, changes) in [(40.0, 0), (60.0, 1)] {
+        let to = drag(&mut harness, from, 0.0, dy);
+        assert!(harness.state().held);
+        button(&harness, to, false);
+        harness.remove_cursor();
+        harness.run();
+        assert_eq!((harness.state().changes, harness.state().pendant), (changes, from));
+    }
+}
+
+#[test]
+fn a_finger_on_the_cord_does_not_also_press_a_button_there() {
+    for is_button_first in [true, false] {
+        let mut harness = harness(move |ui, app| {
+            let mut clicked = false;
+            let mut add_button = |ui: &mut Ui| {
+                let place = Rect::from_min_size(Pos2::ZERO, vec2(300.0, 300.0));
+                clicked = ui.place(place, Button::new("Under")).clicked();
+            };
+            if is_button_first {
+                add_button(ui);
+            }
+            one_cord(ui, app);
+            if !is_button_first {
+                add_button(ui);
+            }
+            app.clicks += u32::from(clicked);
+        });
+        harness.run();
+        let on = pendant(&harness, "Lamp");
+        let taps = [(on, (1, 0)), (on - vec2(0.0, 90.0), (1, 0)), (on + vec2(40.0, 0.0), (1, 1))];
+        for (pos, expected) in taps {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+            harness.input_mut().events.extend([Event::PointerMoved(pos), press(true)]);
+            harness.step();
+            harness.input_mut().events.extend([press(false), Event::PointerGone]);
+            harness.run();
+            assert_eq!((harness.state().changes, harness.state().clicks), expected, "{pos}");
+        }
+    }
 }
