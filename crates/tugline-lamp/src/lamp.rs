@@ -3,7 +3,7 @@
 use eframe::egui::emath::easing;
 use eframe::egui::{self, Align2, Color32, FontId, Id, Rect, Stroke, Ui, UiBuilder, vec2};
 use tugline_egui::{CordStyle, PullCord, PullCordOutput};
-use tugline_shade::{SOCKET, Shade};
+use tugline_shade::{DESK, Shade};
 
 use crate::framing::Framing;
 use crate::scene::{Glow, Scene};
@@ -60,20 +60,17 @@ impl Lamp {
     }
 
     fn cord(&mut self, ui: &mut Ui, framing: Framing, light: f32) {
-        let [x, y] = [0, 1].map(|axis| (SOCKET[axis] + self.shade.pose().shift[axis]) as f32);
+        let [x, y] = [0, 1].map(|axis| (DESK.socket[axis] + self.shade.pose().shift[axis]) as f32);
         let (socket, length) = (framing.place(x, y), (LENGTH * framing.unit).round());
-        let ring = if self.keyboard {
-            Stroke::new(1.5, LIT_BRASS.gamma_multiply(0.5))
-        } else {
-            Stroke::NONE
-        };
-        ui.visuals_mut().selection.stroke = ring;
+        let brass = DULL_BRASS.lerp_to_gamma(DARK_BRASS, light);
+        ui.visuals_mut().selection.stroke =
+            if self.keyboard { Stroke::new(2.0, brass) } else { Stroke::NONE };
         let cord = PullCord::new(&mut self.lit)
             .label("Lamp")
             .length(length)
             .elastic(self.elastic)
             .cord(if self.elastic { CordStyle::String } else { CordStyle::Chain })
-            .color(DULL_BRASS.lerp_to_gamma(DARK_BRASS, light));
+            .color(brass);
         let place = Rect::from_min_size(socket - vec2(22.0, 0.0), vec2(44.0, 0.0));
         let PullCordOutput { response, progress, .. } =
             cord.show(&mut ui.new_child(UiBuilder::new().max_rect(place)));
@@ -95,7 +92,8 @@ impl Lamp {
             !self.ever_pulled,
             0.5,
         ));
-        let beside = framing.place(SOCKET[0] as f32, SOCKET[1] as f32) + vec2(-30.0, length + 14.0);
+        let beside = framing.place(DESK.socket[0] as f32, DESK.socket[1] as f32)
+            + vec2(-30.0, length + 14.0);
         ui.painter().text(
             beside,
             Align2::RIGHT_CENTER,

@@ -2,7 +2,7 @@
 
 use eframe::egui::emath::Rot2;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, pos2};
-use tugline_shade::{HINGE, KNUCKLE, Pose};
+use tugline_shade::{DESK, Pose};
 
 use crate::framing::Framing;
 use crate::layers::{Layers, Picture};
@@ -62,7 +62,7 @@ impl Scene {
         let drawn = self.lamp.get(painter.ctx(), LAMP, LAMP_BOX, framing.unit);
         let Some((_, [arm, post, unlit, lit, filament])) = drawn else { return };
         let stand = MOONLIT.lerp_to_gamma(LAMPLIT, glow.light);
-        let turns = [(HINGE, pose.head), (KNUCKLE, pose.arm)];
+        let turns = [(DESK.hinge, pose.head), (DESK.knuckle, pose.arm)];
         for (texture, tint, turns) in [
             (arm, stand, &turns[1..]),
             (unlit, Color32::WHITE, &turns),

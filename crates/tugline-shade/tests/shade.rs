@@ -1,6 +1,6 @@
 //! The shade under a pull, and let go.
 
-use tugline_shade::{Pose, Shade};
+use tugline_shade::{CEILING, Pose, Shade};
 
 /// The socket's shift at each frame of `seconds` under a steady `progress`.
 fn play(shade: &mut Shade, progress: f64, unit: f64, rate: f64, seconds: f64) -> Vec<[f64; 2]> {
@@ -41,4 +41,16 @@ fn it_moves_alike_at_any_frame_rate() {
     for rate in [30.0, 75.0, 144.0] {
         assert!((dip(rate) - dip(60.0)).abs() < 0.05, "{rate} Hz");
     }
+}
+
+#[test]
+fn a_ceiling_lamp_follows_a_cord_that_is_drawn_aside_and_then_swings_to_rest() {
+    let mut shade = Shade::of(&CEILING);
+    shade.lean(0.7);
+    let [x, _] = *play(&mut shade, 0.0, 0.5, 60.0, 4.0).last().unwrap();
+    assert!((15.0..30.0).contains(&x), "{x} units");
+    shade.lean(0.0);
+    let shifts = play(&mut shade, 0.0, 0.5, 60.0, 4.0);
+    assert!(shifts.iter().any(|[x, _]| *x < -5.0));
+    assert!(shade.is_still() && shade.pose() == Pose::default());
 }

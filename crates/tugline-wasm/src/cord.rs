@@ -18,8 +18,8 @@ struct Shape {
     points: [Vec2; MOST_POINTS],
 }
 
-struct Hung {
-    cord: Cord,
+pub(crate) struct Hung {
+    pub cord: Cord,
     shape: Shape,
 }
 
@@ -82,6 +82,11 @@ extern "C" fn tug(Hung { cord, .. }: &mut Hung) {
 #[unsafe(no_mangle)]
 extern "C" fn nudge(Hung { cord, .. }: &mut Hung, x: f64, y: f64) {
     let _ = cord.nudge([x, y]);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn sway(Hung { cord, .. }: &mut Hung, x: f64, y: f64) {
+    let _ = cord.sway([x, y]);
 }
 
 #[unsafe(no_mangle)]

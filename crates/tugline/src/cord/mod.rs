@@ -9,6 +9,7 @@ mod pendant;
 mod settle;
 mod slack;
 mod spring;
+mod sway;
 mod switch;
 mod weight;
 

@@ -6,7 +6,10 @@ use crate::sim::{Pace, Simulation};
 use crate::solver::OpenAir;
 
 /// The most cord that the switch pays out, in pixels: the detent's 24, and some follow-through.
-pub(super) const TRAVEL: f64 = 40.0;
+const TRAVEL: f64 = 40.0;
+
+/// A short cord pays out no more than this share of its length, so that it stays in proportion.
+const TRAVEL_SHARE: f64 = 0.5;
 
 /// How hard the spring takes the cord back, as a multiple of gravity.
 const SNAP: f64 = 2.0;
@@ -16,6 +19,11 @@ const REBOUND: f64 = 0.62;
 
 /// Shorter cords, in pixels, get a weaker spring, which does not throw the pendant over the anchor.
 const FULL_SNAP_LENGTH: f64 = 120.0;
+
+/// The most that the switch of this cord pays out, in pixels.
+pub(super) fn travel(sim: &Simulation<OpenAir>) -> f64 {
+    min(TRAVEL, TRAVEL_SHARE * sim.strand().length)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spring {
@@ -50,7 +58,7 @@ impl Spring {
     }
 
     fn pay_out(&mut self, sim: &mut Simulation<OpenAir>, length: f64, pace: Pace) {
-        self.paid_out = clamp(length, 0.0, TRAVEL);
+        self.paid_out = clamp(length, 0.0, travel(sim));
         sim.pay_out(self.paid_out, pace);
     }
 

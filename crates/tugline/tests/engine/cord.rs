@@ -298,3 +298,64 @@ fn on_any_clock_a_wild_hand_leaves_a_rigid_cord_its_length_and_it_rests() {
         }
     }
 }
+
+#[test]
+fn a_short_cord_pays_out_half_its_length_and_still_switches_at_24_px() {
+    for (length, paid_out) in [(20.0, 10.0), (36.0, 18.0), (80.0, 40.0), (160.0, 40.0)] {
+        let mut host = Host::new(CordOptions::default().length(length));
+        host.press([0.0, length + 5.0]);
+        host.drag([0.0, 23.5]);
+        assert_eq!(host.switchings, 0);
+        host.drag([0.0, 60.0]);
+        assert_eq!(host.switchings, 1);
+        assert!((host.end().y - length - paid_out).abs() < 1.0, "{length} px: {:?}", host.end());
+    }
+}
+
+/// The farthest aside that the pendant gets in 10 s, if the anchor goes at `speed` for `seconds`.
+fn widest_sway(length: f64, rate: f64, seconds: f64, speed: impl Fn(f64) -> Vec2) -> f64 {
+    let mut cord = Host::new(CordOptions::default().length(length)).cord;
+    let mut widest = 0.0_f64;
+    for frame in 0..(10.0 * rate) as u32 {
+        let time = f64::from(frame) / rate;
+        if time < seconds {
+            cord.sway(speed(time) / rate).unwrap();
+        }
+        assert_eq!(cord.step(1.0 / rate).unwrap(), None);
+        widest = widest.max(cord.pendant().at.x.abs());
+    }
+    assert!(cord.is_asleep());
+    widest
+}
+
+#[test]
+fn a_scroll_sways_it_a_little_and_alike_at_any_frame_rate() {
+    let widest = |rate| widest_sway(160.0, rate, 0.5, |_| Vec2::new(0.0, -300.0));
+    assert!((8.0..40.0).contains(&widest(60.0)), "{} px", widest(60.0));
+    for rate in [30.0, 144.0] {
+        assert!((widest(rate) / widest(60.0) - 1.0).abs() < 0.1, "{rate} Hz: {}", widest(rate));
+    }
+}
+
+#[test]
+fn no_motion_of_its_anchor_sways_it_past_45_degrees() {
+    for length in [20.0, 60.0, 160.0, 800.0] {
+        for frequency in [0.0, 2.0, 3.7, 6.0, 10.0] {
+            let speed = |time: f64| Vec2::new(1e6 * (frequency * time).cos(), 0.0);
+            let widest = widest_sway(length, 60.0, 4.0, speed);
+            assert!(widest < 0.707 * length, "{widest} of {length} px at {frequency} rad/s");
+        }
+    }
+}
+
+#[test]
+fn it_trails_behind_an_anchor_that_moves_but_not_with_reduced_motion() {
+    for reduced in [false, true] {
+        let mut host = Host::new(CordOptions::default().reduced_motion(reduced));
+        host.cord.sway([50.0, 0.0]).unwrap();
+        assert_eq!(host.cord.is_asleep(), reduced);
+        host.ticks(20);
+        assert_eq!(host.end().x < -3.0, !reduced);
+        assert!(host.cord.sway([f64::NAN, 0.0]).unwrap_err().to_string().starts_with("moved"));
+    }
+}

@@ -39,26 +39,43 @@ fn a_long_scripted_run_has_one_result() {
     assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-run.hash").trim());
 }
 
-#[test]
-fn a_long_play_with_cords_and_a_hand_has_one_result() {
-    let mut cords = [false, true].map(|elastic| Cord::new(CordOptions::default().elastic(elastic)));
-    let mut rope = Rope::hanging([0.0, 0.0], 160.0, 5.0, RopeOptions::lively()).unwrap();
-    let mut hand = Hand::new().settling(true);
+/// Where the pointer is in a frame of a play, and how long that frame is.
+fn pointer_and_seconds(frame: i32) -> ([f64; 2], f64) {
+    let aside = f64::from((frame % 90 - 45).abs() - 20);
+    ([aside, 150.0 + 2.0 * aside], f64::from(frame % 3 + 1) / 100.0)
+}
 
+#[test]
+fn a_long_play_with_cords_has_one_result() {
     let mut hash = Hash::new();
-    for frame in 0..3000_i32 {
-        let sway = f64::from((frame % 90 - 45).abs() - 20);
-        let (at, seconds) = ([sway, 150.0 + 2.0 * sway], f64::from(frame % 3 + 1) / 100.0);
-        for cord in cords.iter_mut().flatten() {
+    for elastic in [false, true] {
+        let mut cord = Cord::new(CordOptions::default().elastic(elastic)).unwrap();
+        for frame in 0..3000 {
+            let (at, seconds) = pointer_and_seconds(frame);
             match frame % 200 {
-                20 => drop(cord.press(cord.pendant().at)),
+                20 => assert!(cord.press(cord.pendant().at).unwrap()),
                 90 => drop(cord.release()),
+                120 => cord.nudge([300.0, -100.0]).unwrap(),
                 150 => cord.tug(),
+                170 => cord.sway([5.0, 40.0]).unwrap(),
+                180 => cord.set_length(160.0 - f64::from(frame % 7) * 5.0).unwrap(),
                 _ => drop(cord.move_to(at)),
             }
             cord.step(seconds).unwrap();
             hash.take(cord.points().flat_map(<[f64; 2]>::from));
         }
+    }
+    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-cord.hash").trim());
+}
+
+#[test]
+fn a_long_play_with_a_hand_has_one_result() {
+    let mut rope = Rope::hanging([0.0, 0.0], 160.0, 5.0, RopeOptions::lively()).unwrap();
+    let mut hand = Hand::new().settling(true);
+
+    let mut hash = Hash::new();
+    for frame in 0..3000 {
+        let (at, seconds) = pointer_and_seconds(frame);
         match frame % 200 {
             20 => {
                 let end = hand.pendant(&rope).at;
@@ -70,7 +87,7 @@ fn a_long_play_with_cords_and_a_hand_has_one_result() {
         hand.step(&mut rope, seconds).unwrap();
         hash.take(rope.points().flat_map(<[f64; 2]>::from));
     }
-    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-play.hash").trim());
+    assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-hand.hash").trim());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::detent::Detent;
 use super::grip::{Grip, touch};
 use super::hold::Hold;
 use super::spring::Spring;
+use super::sway::Gust;
 use super::weight::Weight;
 use crate::error::{vector, within};
 use crate::math::{max, min};
@@ -61,6 +62,7 @@ pub struct Cord {
     detent: Detent,
     spring: Spring,
     weight: Weight,
+    gust: Gust,
     pendant_size: Vec2,
     progress: f64,
     /// Whether the press may still be a tap.
@@ -90,6 +92,7 @@ impl Cord {
             detent: Detent::Ready,
             spring: Spring::RELAXED,
             weight: Weight::STILL,
+            gust: Gust::default(),
             pendant_size,
             progress: 0.0,
             may_tap: false,
@@ -241,6 +244,17 @@ impl Cord {
         Ok(())
     }
 
+    /// What the cord hangs from has `moved` by so many pixels on the screen, as in a scroll. It
+    /// swings a little, however far that is. It never switches, and does nothing in the hand or with
+    /// reduced motion.
+    pub fn sway(&mut self, moved: impl Into<Vec2>) -> Result<(), Error> {
+        let moved = vector("moved", moved)?;
+        if !self.is_holding() && !self.options.reduced_motion {
+            self.gust.add(moved, self.length);
+        }
+        Ok(())
+    }
+
     /// How far below the anchor a point hangs.
     fn reach(&self, point: usize) -> f64 {
         self.length * self.options.depth(point, self.sim.last())
@@ -268,7 +282,8 @@ impl Cord {
 
     /// Whether the cord has come to rest, so that the host can stop stepping and drawing it.
     pub fn is_asleep(&self) -> bool {
-        self.sim.is_asleep() && (self.is_in_fingers() || self.weight.is_still())
+        let is_pendant_still = self.is_in_fingers() || self.weight.is_still();
+        self.sim.is_asleep() && is_pendant_still && !self.gust.is_blowing()
     }
 
     /// The cord as it is to be drawn, anchor first.

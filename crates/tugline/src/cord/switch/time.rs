@@ -4,7 +4,7 @@ use super::{Cord, TUG_STRIDE, TUG_TICKS};
 use crate::cord::grip::{Grip, SLIP_DISTANCE, TAUT};
 use crate::cord::settle::settle;
 use crate::cord::slack::{drape, meet_ceiling, resist_kinks};
-use crate::cord::spring::TRAVEL;
+use crate::cord::spring::travel;
 use crate::error::check_step;
 use crate::math::{max, min};
 use crate::sim::Pace;
@@ -25,6 +25,10 @@ impl Cord {
     pub fn step(&mut self, seconds: f64) -> Result<Option<CordEvent>, Error> {
         let seconds = check_step(seconds)?;
         self.reel(seconds);
+        if self.gust.is_blowing() {
+            let push = self.gust.blow(seconds);
+            self.nudge(push)?;
+        }
         if let Grip::Holding { point, to, offset } = self.grip {
             let top = self.hold.top(to - offset, self.pendant().direction);
             self.draw(point, if self.hold.is_on_pendant { top } else { to }, Pace::Step);
@@ -116,7 +120,7 @@ impl Cord {
         if !self.options.elastic {
             let (reach, distance) = (self.reach(point) + TAUT, to.length());
             self.spring.give(&mut self.sim, distance - reach, pace);
-            to = to * min((reach + TRAVEL) / distance, 1.0);
+            to = to * min((reach + travel(&self.sim)) / distance, 1.0);
         }
         self.sim.grab(point, to, STRENGTH, pace);
     }
