@@ -31,7 +31,7 @@ function inherit(lamp, cord) {
 }
 
 export default {
-  globs: ['web/src/{element,lamp}/*-element.ts', 'web/src/element/attributes.ts'],
+  globs: ['web/src/{element,lamp}/*-element.ts', 'web/src/element/{attributes,form-control}.ts'],
   outdir: 'dist',
   packagejson: false,
   quiet: true,

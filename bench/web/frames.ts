@@ -1,23 +1,8 @@
 /** What a frame costs Chromium's main thread: script, style, layout and paint. */
 
-import { Page } from '../../web/tests/harness/page.js';
+import { type Chromium, frameCost, player } from './chromium.js';
 
-const FRAMES = 180;
 const ROUNDS = 5;
-
-interface Chromium extends Page {
-  cdp(
-    command: string,
-    parameters?: object,
-  ): Promise<{ metrics: { name: string; value: number }[] }>;
-}
-
-/** A script for a page, which calls `each(frame)` in every frame of `play()`. */
-function player(each: string): string {
-  return `window.play = async () => {
-    for (let frame = 0; frame < ${FRAMES}; frame++) { await nextFrame(); ${each} }
-  };`;
-}
 
 const CORD = '<pull-cord style="position:absolute;left:378px;top:60px"></pull-cord>';
 
@@ -55,49 +40,33 @@ export interface FrameCosts {
 }
 
 /** In microseconds a frame. */
-export async function frameCosts(): Promise<FrameCosts> {
+export async function frameCosts(page: Chromium): Promise<FrameCosts> {
   console.error('browser: frames');
-  const page = (await new Page().start({})) as Chromium;
-  const play = (): Promise<unknown> => page.run('() => play()');
-  const busy = async (): Promise<number> => {
-    const { metrics } = await page.cdp('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN;
-  };
-  try {
-    await page.open(
-      `${CORD}<script>const shapes = []; ${player(`${SWING} shapes.push($().getPoints());`)}</script>`,
-    );
-    await play();
-    const shapes = JSON.stringify(await page.run('() => shapes'));
-    const replay = `path.setAttribute('d', 'M' + shapes[frame].map(({ x, y }) => x + ' ' + y).join('L'));`;
-    const bodies: Record<keyof FrameCosts, string> = {
-      cord: `${CORD}<script>${player(SWING)}</script>`,
-      lamp: `${LAMP}<script>${player(SWING)}</script>`,
-      baseline: `<svg width="800" height="400"><path fill="none" stroke="black" stroke-width="2"/></svg>
+  await page.open(
+    `${CORD}<script>const shapes = []; ${player(`${SWING} shapes.push($().getPoints());`)}</script>`,
+  );
+  await page.run('() => play()');
+  const shapes = JSON.stringify(await page.run('() => shapes'));
+  const replay = `path.setAttribute('d', 'M' + shapes[frame].map(({ x, y }) => x + ' ' + y).join('L'));`;
+  const bodies: Record<keyof FrameCosts, string> = {
+    cord: `${CORD}<script>${player(SWING)}</script>`,
+    lamp: `${LAMP}<script>${player(SWING)}</script>`,
+    baseline: `<svg width="800" height="400"><path fill="none" stroke="black" stroke-width="2"/></svg>
         <script>const shapes = ${shapes}, path = $('path'); ${player(replay)}</script>`,
-      manyRopes: MANY_ROPES,
-    };
+    manyRopes: MANY_ROPES,
+  };
 
-    const costs: FrameCosts = {
-      cord: Infinity,
-      lamp: Infinity,
-      baseline: Infinity,
-      manyRopes: Infinity,
-    };
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const name of ['cord', 'lamp', 'baseline', 'manyRopes'] as const) {
-        await page.open(bodies[name]);
-        await page.cdp('Performance.enable', { timeDomain: 'threadTicks' });
-        // The first run warms the compilers.
-        await play();
-        const start = await busy();
-        await play();
-        costs[name] = Math.min(costs[name], (((await busy()) - start) * 1e6) / FRAMES);
-        await page.cdp('Performance.disable');
-      }
+  const costs: FrameCosts = {
+    cord: Infinity,
+    lamp: Infinity,
+    baseline: Infinity,
+    manyRopes: Infinity,
+  };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of ['cord', 'lamp', 'baseline', 'manyRopes'] as const) {
+      await page.open(bodies[name]);
+      costs[name] = Math.min(costs[name], await frameCost(page));
     }
-    return costs;
-  } finally {
-    await page.stop();
   }
+  return costs;
 }

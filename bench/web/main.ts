@@ -4,6 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { chart } from './chart.js';
+import { inChromium } from './chromium.js';
+import { elementCosts } from './elements.js';
 import { frameCosts } from './frames.js';
 import { type Row, race } from './race.js';
 import type { Scene } from './scene.js';
@@ -80,7 +82,9 @@ function raceTable(heading: string, rows: Row[]): string {
 
 const native: Native = JSON.parse(readFileSync('target/bench/native.json', 'utf8'));
 const wasm = native.scenes.flatMap(race);
-const frames = process.env.TUGLINE_BROWSER === 'chromium' ? await frameCosts() : undefined;
+const hasChromium = process.env.TUGLINE_BROWSER === 'chromium';
+const frames = hasChromium ? await inChromium(frameCosts) : undefined;
+const elements = hasChromium ? await inChromium((page) => elementCosts(page, process.argv[2])) : [];
 
 const costs = [...native.worlds];
 if (frames) {
@@ -125,6 +129,16 @@ const report = [
       figure(micros),
       against,
       `${figure(micros / theirs)}×`,
+    ]),
+  ),
+  table(
+    'The element, beside the last release',
+    ['what', 'µs', 'µs in the release', 'ratio'],
+    elements.map(([what, now, then]) => [
+      what,
+      figure(now),
+      figure(then),
+      `${figure(now / then, 2)}×`,
     ]),
   ),
   table(

@@ -1,3 +1,6 @@
+/** The bit of `buttons` for the left button, a finger or a pen's tip. */
+const PRIMARY = 1;
+
 /** What a pointer does to a rope, whichever pointer that is. */
 export interface Hand {
   /** The button has gone down. If that takes the rope, returns the element to capture the pointer. */
@@ -27,11 +30,15 @@ export class Pointers {
     on('pointerdown', (event) => {
       const captor = event.button ? undefined : hand.press(event);
       if (captor) this.#holder = event.pointerId;
-      if (event.isTrusted) captor?.setPointerCapture(event.pointerId);
+      try {
+        captor?.setPointerCapture(event.pointerId);
+      } catch {
+        // A script made the event, for a pointer that does not exist.
+      }
     });
     on('pointermove', (event) => {
-      // The button came up where no event could tell us.
-      if (this.holding && !event.buttons) this.letGo();
+      // The button came up outside the window, or while another was down. Neither is a `pointerup`.
+      if (this.holding && !(event.buttons & PRIMARY)) this.letGo();
       hand.move(event, this.holding);
     });
     on('pointerup', (event) => {

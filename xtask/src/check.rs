@@ -5,8 +5,8 @@ use std::fs;
 use anyhow::Result;
 
 use crate::browsers::{Browser, browsers};
-use crate::build::build;
 use crate::shell::{cargo, command, install_packages, meek, npm_tool, run, side_by_side};
+use crate::site::build;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
@@ -68,7 +68,7 @@ fn check_web(depth: Depth, browsers: &[Browser]) -> Result<()> {
     run(&mut node_tests("web/tests/node", 2)?)?;
     browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser", 2))?;
     if depth == Depth::Full {
-        // These do not depend on the browser. Each file rebuilds `dist/`, so it must be alone.
+        // These do not depend on the browser.
         test_in(&browsers[0], "web/tests/package", 1)?;
     }
     Ok(())

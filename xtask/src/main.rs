@@ -3,11 +3,12 @@
 mod art;
 mod bench;
 mod browsers;
-mod build;
 mod check;
 mod manual;
+mod package;
 mod serve;
 mod shell;
+mod site;
 mod toolchain;
 mod wasm;
 
@@ -21,7 +22,9 @@ const USAGE: &str = "\
 Usage: cargo xtask <command>
 
   serve [--port N]  build the site and serve it on 127.0.0.1 (port 8080; 0 picks a free one)
-  build             build the npm package into dist/ and the site into target/site/
+  package           build the npm package into dist/
+  build             build that, and the site into target/site/
+  release           put the site and its downloads in target/upload/, ready to upload
   test [--quick]    run every lint and test; or the lints, the engine's, Node's and one browser's
   bench             measure speed, accuracy and size beside the peers";
 
@@ -44,7 +47,9 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve", option] if option.starts_with("--port=") => {
             serve::serve(parse_port(option.trim_start_matches("--port="))?)
         }
-        ["build"] => build::build(),
+        ["package"] => package::package(),
+        ["build"] => site::build(),
+        ["release"] => site::release(),
         ["test"] => check::check(Depth::Full),
         ["test", "--quick"] => check::check(Depth::Quick),
         ["bench"] => bench::bench(),

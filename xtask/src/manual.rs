@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 15] = [
+const CHAPTERS: [&str; 16] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -22,6 +22,7 @@ const CHAPTERS: [&str; 15] = [
     "docs/solver.md",
     "docs/benchmarks.md",
     "docs/architecture.md",
+    "CHANGELOG.md",
     "CONTRIBUTING.md",
 ];
 

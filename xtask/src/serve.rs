@@ -7,7 +7,7 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result, anyhow};
 use tiny_http::{Header, Response, ResponseBox, Server};
 
-use crate::build::{SITE, build};
+use crate::site::{SITE, build};
 
 pub fn serve(port: u16) -> Result<()> {
     // A busy port is reported before the build, and nothing answers until the site is there.
@@ -49,6 +49,7 @@ fn answer(url: &str) -> ResponseBox {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("txt") => "text/plain; charset=utf-8",
+        Some("tgz") => "application/gzip",
         Some("jpg") => "image/jpeg",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",

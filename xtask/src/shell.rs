@@ -1,11 +1,13 @@
-//! Finding and running other programs.
+//! Finding and running other programs, and the folders that they work in.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
+
+const ADVICE: &str = "install Node.js 20 or later, with npm, from https://nodejs.org";
 
 /// The checkout.
 pub fn root() -> PathBuf {
@@ -23,6 +25,27 @@ pub fn cache() -> Result<PathBuf> {
     let base = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let base = base.or_else(|| Some(env::home_dir()?.join(".cache")));
     Ok(base.context("found no cache folder: set XDG_CACHE_HOME")?.join("tugline"))
+}
+
+/// Makes a folder afresh.
+pub fn empty(folder: &str) -> Result<()> {
+    if Path::new(folder).exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()))?;
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
 }
 
 /// A program on the `PATH`.
@@ -58,10 +81,12 @@ pub fn npm_tool(name: &str, words: &str) -> Command {
     command(root().join(format!("node_modules/.bin/{name}{ending}")), words)
 }
 
+pub fn npm(words: &str) -> Result<Command> {
+    Ok(command(find("npm").context(ADVICE)?, words))
+}
+
 /// Installs the npm packages that are locked in `folder`, unless they are there.
 pub fn install_packages(folder: &str) -> Result<()> {
-    const ADVICE: &str = "install Node.js 20 or later, with npm, from https://nodejs.org";
-
     let version = output(&mut command("node", "--version")).context(ADVICE)?;
     let major = version.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
     ensure!(major >= Some(20), "Node.js {version} is too old: {ADVICE}");
@@ -72,8 +97,7 @@ pub fn install_packages(folder: &str) -> Result<()> {
     }
     // Without scripts, because this may be `prepare` running. It would also hand down its flags.
     let words = "ci --ignore-scripts --include=dev --no-dry-run --no-global --no-json --no-audit";
-    let mut npm = command(find("npm").context(ADVICE)?, words);
-    run(npm.current_dir(folder).stdout(std::io::stderr()))
+    run(npm(words)?.current_dir(folder).stdout(std::io::stderr()))
 }
 
 pub fn run(command: &mut Command) -> Result<()> {

@@ -16,28 +16,18 @@ pub const GENERATED: &str = "web/generated";
 /// JavaScript is made of, and compress along with it. `seven-bit.ts` flips them back.
 const MASK: u8 = 109;
 
-/// Turns off passes that add code for speed, which the browser's compiler does anyway.
-const LEAN: &str = "-Cllvm-args=--disable-lsr -Cllvm-args=--inline-threshold=25";
-
 /// Works on both coordinates of a point at once, which is smaller as well as faster.
-const SIMD: &str = "-Ctarget-feature=+simd128 -Cpasses=slp-vectorizer";
+const SIMD: &str = "-Ctarget-feature=+simd128";
 
-/// An element's engine: bare exports, as small as they can be made, in a JavaScript literal.
+/// An element's engine: bare exports, built for size, in a JavaScript literal.
 pub fn element(feature: &str) -> Result<String> {
-    // The engine's tests run with every bounds check. Here there is no room for them.
-    let passes = "--traps-never-happen -Oz --gufa -Oz --flatten --rereloop -Oz -Oz --converge";
-    let flags = "-Cllvm-args=--enable-pre=false -Cllvm-args=--disable-licm-promotion";
-    optimise(&compile(feature, "wasm-small", flags)?, passes)
+    optimise(&compile(feature, "wasm-small")?, "-Oz")
 }
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
 pub fn rope() -> Result<()> {
-    // Each of these would copy a loop, or a part of one, for no gain in speed.
-    let flags = "-Cno-vectorize-loops -Cllvm-args=--unroll-runtime=false \
-                 -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false \
-                 -Cllvm-args=--rotation-max-header-size=0";
     Bindgen::new()
-        .input_path(compile("rope", "wasm-fast", flags)?)
+        .input_path(compile("rope", "wasm-fast")?)
         .out_name("rope")
         .web(true)?
         .typescript(true)
@@ -69,18 +59,14 @@ fn optimise(module: &Path, passes: &str) -> Result<String> {
 }
 
 /// Returns the path of the module.
-fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
+fn compile(feature: &str, profile: &str) -> Result<PathBuf> {
     // Cargo locks a folder while it builds, so each profile has its own.
     let folder = target_dir().join(profile);
     let mut cargo = wasm_cargo(&format!(
         "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET}"
     ))?;
-    // A stable rustc has no other way to leave out where each panic is, which nothing here reads.
-    cargo.env("RUSTC_BOOTSTRAP", "1").env_remove("CARGO_ENCODED_RUSTFLAGS");
-    // Sources count by their content and not their dates, so that a clone can reuse this folder.
-    cargo.env("CARGO_UNSTABLE_CHECKSUM_FRESHNESS", "true");
-    let flags = format!("{SIMD} -Zlocation-detail=none {LEAN} {flags}");
-    run(cargo.env("RUSTFLAGS", flags).arg("--target-dir").arg(&folder))?;
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", SIMD);
+    run(cargo.arg("--target-dir").arg(&folder))?;
     Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))
 }
 

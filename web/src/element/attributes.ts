@@ -65,6 +65,13 @@ export class CordAttributes extends Base {
     setFlag(this, 'sound', on);
   }
 
+  get sway(): boolean {
+    return this.hasAttribute('sway');
+  }
+  set sway(on: boolean) {
+    setFlag(this, 'sway', on);
+  }
+
   get theme(): boolean {
     return this.hasAttribute('theme');
   }
@@ -114,19 +121,26 @@ export class CordAttributes extends Base {
 }
 
 /** Warns of an attribute whose text stands for nothing, and so gets the default. */
-export function checkAttribute(element: CordAttributes, name: string, text: string): void {
-  const refuse = (allowed: string, fallback: unknown): void =>
-    console.warn(
-      `<${element.localName}>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`,
-    );
-  if (name === 'length' && !parseLength(text)) refuse('20 to 2000', element.length);
-  if (name === 'cord' && !parseChoice(text, CORDS)) refuse(CORDS.join(', '), element.cord);
-  if (name === 'pendant' && !parseChoice(text, PENDANTS)) {
-    refuse(PENDANTS.join(', '), element.pendant);
-  }
+export function checkAttribute(element: CordAttributes, name: string): void {
+  const text = element.getAttribute(name);
+  if (name === 'length' && text !== null && !parseLength(text)) warn(element, name, '20 to 2000');
+  if (name === 'cord') checkChoice(element, name, CORDS);
+  if (name === 'pendant') checkChoice(element, name, PENDANTS);
 }
 
-function parseChoice<T>(text: string | null, choices: readonly T[]): T | undefined {
+export function checkChoice(element: Element, name: string, choices: readonly string[]): void {
+  const text = element.getAttribute(name);
+  if (text !== null && !parseChoice(text, choices)) warn(element, name, choices.join(', '));
+}
+
+function warn(element: Element, name: string, allowed: string): void {
+  const [text, fallback] = [element.getAttribute(name), Reflect.get(element, name)];
+  console.warn(
+    `<${element.localName}>: ${name}="${text}" is not one of ${allowed}. Using ${fallback}.`,
+  );
+}
+
+export function parseChoice<T>(text: string | null, choices: readonly T[]): T | undefined {
   return choices.find((choice) => choice === text?.trim().toLowerCase());
 }
 

@@ -1,16 +1,21 @@
 /** What `<pull-cord>` shares with `<input type="checkbox" role="switch">`, or with a button. */
 
 import { realmOf } from '../realm.js';
-import type { CordAttributes } from './attributes.js';
+import { afterDispatch } from './after-dispatch.js';
+import type { FormControl } from './form-control.js';
 
 export type Internals = Partial<ElementInternals>;
 
-export type Checkbox = CordAttributes & { checked: boolean };
+export type Checkbox = FormControl & { checked: boolean };
+
+const attached = new WeakMap<HTMLElement, Internals>();
 
 /** A simulated DOM, such as jsdom, has none or too little, and gets an empty stand-in. */
 export function internalsOf(host: HTMLElement): Internals {
-  const internals: Internals | undefined = host.attachInternals?.();
-  return internals?.setFormValue ? internals : {};
+  const found: Internals | undefined = attached.get(host) ?? host.attachInternals?.();
+  const internals = found?.setFormValue ? found : {};
+  attached.set(host, internals);
+  return internals;
 }
 
 /** Shows the state to the form, to CSS and to assistive technology. */
@@ -19,11 +24,7 @@ export function publishState(host: Checkbox, internals: Internals, dirty: boolea
   internals.role = momentary ? 'button' : 'switch';
   internals.ariaChecked = momentary ? null : `${checked}`;
   internals.setFormValue?.(checked ? host.value : null, dirty ? saveState(host) : '');
-  // A native checkbox knows the message in the user's language.
-  const native = document.createElement('input');
-  native.type = 'checkbox';
-  native.required = host.required && !checked && !momentary;
-  internals.setValidity?.(native.validity, native.validationMessage);
+  host.publishValidity();
   setState(internals, 'checked', checked);
 }
 
@@ -76,12 +77,31 @@ export function fire(host: HTMLElement, type: string, init?: EventInit): boolean
   return host.dispatchEvent(new (realmOf(host).Event)(type, { bubbles: true, ...init }));
 }
 
+/** Space clicks when it comes up, as on a checkbox, and Enter when it goes down, as on a button. */
 export function clickOnKeys(host: HTMLElement): void {
+  let isSpaceDown = false;
   host.addEventListener('keydown', (event) => {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if ((event.key === ' ' || event.key === 'Enter') && !modified && !event.defaultPrevented) {
-      event.preventDefault();
-      if (!event.repeat) host.click();
-    }
+    if ((event.key !== ' ' && event.key !== 'Enter') || modified || event.defaultPrevented) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (event.key === ' ') isSpaceDown = true;
+    else host.click();
   });
+  const comeUp = (event: KeyboardEvent): void => {
+    if (event.key !== ' ' || !isSpaceDown) return;
+    isSpaceDown = false;
+    afterDispatch(event, () => event.defaultPrevented || host.click());
+  };
+  host.addEventListener('keyup', comeUp, true);
+  host.addEventListener('blur', () => (isSpaceDown = false));
+}
+
+/** A browser passes over an `autofocus` element that is not defined yet, as it cannot be focused. */
+export function catchUpOnAutofocus(host: HTMLElement): void {
+  const [page, realm] = [host.ownerDocument, realmOf(host)];
+  const isInForeignFrame = realm !== realm.top && !realm.frameElement;
+  if (page.activeElement !== page.body || page.querySelector(':target') || isInForeignFrame) return;
+  const rivals = (host.getRootNode() as ParentNode).querySelectorAll('[autofocus]:not(:disabled)');
+  if ([...rivals].find((each) => each.getClientRects().length) === host) host.focus();
 }

@@ -37,6 +37,8 @@ export interface Engine {
   cancel(): CordEvent;
   tug(): void;
   nudge(x: number, y: number): void;
+  /** What it hangs from has moved on the screen, by so much. */
+  sway(x: number, y: number): void;
   reel(length: number): void;
   step(seconds: number): CordEvent;
   isAsleep(): Flag;

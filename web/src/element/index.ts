@@ -1,6 +1,7 @@
 import { PullCordElement } from './pull-cord-element.js';
-import './typings.js';
+import '../typings.js';
 
+export { getTheme, setTheme } from '../theme/choice.js';
 export { PullCordElement };
 
 // There is no registry on a server, and another copy of this module may have come first.

@@ -15,6 +15,7 @@ import { wasmCord } from './wasm-cord.js';
  * @attr {'string' | 'chain' | 'braid'} cord - The cord's look. Default: string.
  * @attr {'bell' | 'ball' | 'ring' | 'none'} pendant - The pendant's look. Default: bell.
  * @attr {boolean} sound - Whether it clicks audibly.
+ * @attr {boolean} sway - Whether it swings a little when the page scrolls or its anchor moves.
  * @attr {boolean} theme - Whether it is the page's dark mode: checked is dark.
  * @attr {boolean} reveal - Whether a new theme spreads from the pendant.
  * @attr {boolean} momentary - Whether it is a button, which has no state and fires `click`.
@@ -22,11 +23,13 @@ import { wasmCord } from './wasm-cord.js';
  * @fires {Event} input - The user has switched it.
  * @fires {Event} change - Follows `input`.
  * @fires {Event} pullprogress - `progress` has changed. It comes at most once a frame.
+ * @slot - Its name, which is not shown.
  * @slot pendant - A pendant of your own.
  * @csspart cord - The cord, an SVG polyline.
- * @csspart trim - The wire of a chain or the strands of a braid, an SVG path.
+ * @csspart trim - The wire of a chain or the strands of a braid, in SVG.
  * @csspart mount - The fitting at the top, an SVG path.
  * @csspart pendant - The box that turns with the cord's end.
+ * @csspart rays - The marks beside the pendant that show that it is on, in SVG.
  * @cssstate checked - The switch is on.
  * @cssstate held - A hand has the cord.
  * @cssprop --pull-cord-length - Any CSS length. It wins over `length`.

@@ -1,8 +1,8 @@
 import { type CordEvent, type Engine, NOTHING, PULLED, TAPPED } from './engine.js';
 
 /**
- * The cord for pages where wasm cannot run. It switches for a tap on the pendant or a drag down,
- * at the engine's distances, and never moves.
+ * The cord until something moves it, and for good on pages where wasm cannot run. It switches for a
+ * tap on the pendant or a drag down, at the engine's distances, and never moves.
  */
 export function stillCord(length: number): Engine {
   let press: [x: number, y: number] | undefined;
@@ -32,6 +32,7 @@ export function stillCord(length: number): Engine {
     cancel: () => end(NOTHING),
     tug: nothing,
     nudge: nothing,
+    sway: nothing,
     reel: (to) => (length = to),
     step: nothing,
     isAsleep: () => true,
@@ -40,4 +41,10 @@ export function stillCord(length: number): Engine {
     shape: () => ({ direction: [0, 1], points: [0, 0, 0, length] }),
     discard: nothing,
   };
+}
+
+/** A still cord's points, as many as the engine's cord has. Its two ends are enough to draw it. */
+export function straight(length: number): number[] {
+  const links = Math.min(Math.max(Math.floor(length / 8), 4), 40);
+  return Array.from({ length: 2 * links + 2 }, (_, i) => (i % 2) * (i >> 1) * (length / links));
 }

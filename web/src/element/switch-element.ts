@@ -1,10 +1,13 @@
 import { type Realm, realmOf } from '../realm.js';
-import { chooseTheme, followTheme } from '../theme/choice.js';
+import { chooseTheme } from '../theme/choice.js';
+import { followTheme } from '../theme/follow.js';
+import { themeOf } from '../theme/keeper.js';
 import { reveal } from '../theme/reveal.js';
 import { afterDispatch } from './after-dispatch.js';
-import { CordAttributes, checkAttribute, setText } from './attributes.js';
+import { checkAttribute } from './attributes.js';
 import {
   announceChange,
+  catchUpOnAutofocus,
   clickOnKeys,
   fire,
   internalsOf,
@@ -23,15 +26,15 @@ import {
   RESET,
   TAPPED,
 } from './engine.js';
+import { FormControl } from './form-control.js';
 import { LiveCord } from './live-cord.js';
 import { playClick } from './sound.js';
-import { stillCord } from './still-cord.js';
 import { View } from './view.js';
 
 /** The attributes that have a property of the same name. */
 const SETTINGS = [
   ...['checked', 'disabled', 'required', 'name', 'value', 'momentary', 'theme', 'reveal'],
-  ...['length', 'elastic', 'cord', 'pendant', 'sound'],
+  ...['length', 'elastic', 'cord', 'pendant', 'sound', 'sway'],
 ];
 
 /** What sets a kind of switch apart. */
@@ -39,28 +42,54 @@ interface Kind {
   /** The theme that it stands for when it is on, and what it is called then. */
   isDark: boolean;
   name: string;
+  /** Whether its cord is outlined, to show on any background. */
+  isOutlined?: boolean;
   /** Makes its engine, where wasm can run. */
-  hang(options: CordOptions): Engine | undefined;
+  hang(options: CordOptions, view: View): Engine | undefined;
+}
+
+interface SwitchEventMap extends HTMLElementEventMap {
+  beforechange: Event;
+  pullprogress: Event;
+}
+
+/** Gives listeners the element as `this`, and its own events. */
+export interface SwitchElement {
+  addEventListener<Type extends keyof SwitchEventMap>(
+    type: Type,
+    listener: (this: this, event: SwitchEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...rest: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof SwitchEventMap>(
+    type: Type,
+    listener: (this: this, event: SwitchEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...rest: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
 /** All that `<pull-cord>` and `<pull-lamp>` have in common. */
-export class SwitchElement extends CordAttributes {
-  /** @internal */
-  static formAssociated = true;
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: it inherits both methods.
+export class SwitchElement extends FormControl {
   /** @internal */
   static observedAttributes = [...SETTINGS, 'tabindex'];
 
   #internals = internalsOf(this);
-  #view = new View(this.attachShadow({ mode: 'open' }));
+  #view = new View(this);
   #onPage = false;
   /** There is one while the element is on a page that is drawn. */
   #live?: LiveCord;
   #reducedMotion?: MediaQueryList;
   /** There is one while it is the page's theme. */
   #leaveTheme?: () => void;
+  /** Whether it was on the page before it was defined, and has yet to hear of that. */
+  #isLate = this.isConnected;
+  /** Whether a forced theme is what disables it. */
+  #isLocked = false;
   #checked = false;
   /** Whether `checked` has been set, after which its attribute no longer decides. */
-  #dirty = false;
+  #dirty = this.#view.inherited !== undefined;
   /** A state that was set while it was off the page, which the theme has yet to take. */
   #wish?: boolean;
 
@@ -72,7 +101,8 @@ export class SwitchElement extends CordAttributes {
   constructor(kind: Kind) {
     super();
     this.#kind = kind;
-    this.#show(false);
+    this.#view.isOutlined = !!kind.isOutlined;
+    this.#show(!!this.#view.inherited);
     this.addEventListener('click', this.#clicked, true);
     clickOnKeys(this);
   }
@@ -83,26 +113,10 @@ export class SwitchElement extends CordAttributes {
   }
 
   set checked(value: boolean) {
+    if (this.#isForced()) return;
     const [was, on] = [this.#checked, !!value];
     this.#set(on);
     if (on !== was) this.#chooseTheme();
-  }
-
-  /** The form that it belongs to. Frameworks set the `form` attribute through this. */
-  get form(): HTMLFormElement | null {
-    return this.#internals.form ?? null;
-  }
-
-  set form(id: string | null) {
-    setText(this, 'form', id);
-  }
-
-  get labels(): NodeList {
-    return this.#internals.labels as NodeList;
-  }
-
-  get validity(): ValidityState {
-    return this.#internals.validity as ValidityState;
   }
 
   /** How far it is drawn: 0 at rest, rising to 1 at the click, and no higher. */
@@ -135,7 +149,8 @@ export class SwitchElement extends CordAttributes {
   /** @internal */
   connectedCallback(): void {
     // Properties that were set before the element was defined hide its own.
-    for (const name of ['defaultChecked', 'form', ...SETTINGS]) {
+    const { observedAttributes } = this.constructor as typeof SwitchElement;
+    for (const name of ['defaultChecked', 'form', 'type', ...observedAttributes]) {
       if (Object.hasOwn(this, name)) {
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
@@ -144,7 +159,6 @@ export class SwitchElement extends CordAttributes {
     }
     const wish = this.#wish;
     this.#onPage = this.isConnected && !!this.ownerDocument.defaultView;
-    this.#keepTabStop();
     // A simulated DOM, such as jsdom, has no screen to draw on.
     if (this.#onPage && realmOf(this).visualViewport) {
       this.#reducedMotion = realmOf(this).matchMedia('(prefers-reduced-motion)');
@@ -154,6 +168,8 @@ export class SwitchElement extends CordAttributes {
     }
     this.#joinTheme();
     if (wish !== undefined) this.checked = wish;
+    if (this.#isLate && this.autofocus) catchUpOnAutofocus(this);
+    this.#isLate = false;
   }
 
   /** @internal */
@@ -169,14 +185,14 @@ export class SwitchElement extends CordAttributes {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     if (before === text) return;
-    if (text !== null) checkAttribute(this, name, text);
+    checkAttribute(this, name);
     // Not at once, as a morph may be removing attributes until there are none.
-    if (name === 'tabindex') queueMicrotask(() => this.#keepTabStop());
+    if (name === 'tabindex' || name === 'disabled') queueMicrotask(() => this.#keepAttributes());
     const followsAttribute = name === 'checked' && !this.#dirty && !this.theme;
     this.#show(followsAttribute ? text !== null : this.#checked);
     if (name === 'theme' || name === 'momentary') this.#joinTheme();
     if (!this.#live) return;
-    if (name === 'elastic') this.#hang();
+    if (name === 'elastic' || name === 'kind') this.#hang();
     else this.#dress();
   }
 
@@ -246,23 +262,35 @@ export class SwitchElement extends CordAttributes {
 
   #show = (on: boolean): void => {
     this.#checked = on;
-    publishState(this, this.#internals, this.#dirty && !this.theme);
+    const isOwn = this.#dirty && !this.theme;
+    publishState(this, this.#internals, isOwn);
+    this.#view.bequeath(isOwn ? on : undefined);
   };
 
   #isDisabled(): boolean {
     return this.disabled || this.matches(':disabled');
   }
 
-  #keepTabStop(): void {
+  #isForced(): boolean {
+    return !!this.#leaveTheme && !!themeOf(realmOf(this)).forced;
+  }
+
+  /** Puts back the attributes that it sets on itself. */
+  #keepAttributes(): void {
     if (this.#onPage && !this.hasAttribute('tabindex')) this.setAttribute('tabindex', '0');
+    const isForced = this.#isForced();
+    if (isForced ? !this.disabled : this.#isLocked) this.disabled = this.#isLocked = isForced;
   }
 
   #hang(): void {
     const [elastic, reducedMotion] = [this.elastic, !!this.#reducedMotion?.matches];
-    const hang = (length: number): Engine =>
-      this.#kind.hang({ length, elastic, reducedMotion }) ?? stillCord(length);
+    const host = {
+      hang: (length: number) => this.#kind.hang({ length, elastic, reducedMotion }, this.#view),
+      sways: () => this.sway && !reducedMotion,
+      hear: this.#hear,
+    };
     this.#live?.destroy();
-    this.#live = new LiveCord({ hang, hear: this.#hear }, this.#view, this.length);
+    this.#live = new LiveCord(host, this.#view, this.length);
     this.#dress();
     this.#hear(NOTHING, true);
   }
@@ -276,14 +304,16 @@ export class SwitchElement extends CordAttributes {
   #joinTheme(): void {
     this.#leaveTheme?.();
     this.#leaveTheme = undefined;
-    if (!this.#onPage || !this.theme || this.momentary) return;
-    const { isDark, name } = this.#kind;
-    const unfollow = followTheme(realmOf(this), (dark) => this.#show(dark === isDark));
-    const unname = nameByDefault(this, this.#internals, name);
-    this.#leaveTheme = () => {
-      unfollow();
-      unname();
-    };
+    if (this.#onPage && this.theme && !this.momentary) {
+      const { isDark, name } = this.#kind;
+      const unfollow = followTheme(realmOf(this), (dark) => this.#show(dark === isDark));
+      const unname = nameByDefault(this, this.#internals, name);
+      this.#leaveTheme = () => {
+        unfollow();
+        unname();
+      };
+    }
+    this.#keepAttributes();
   }
 
   #chooseTheme(): void {

@@ -18,6 +18,12 @@ const PENDANTS = {
   none: '',
 };
 
+/** Three strokes that fan out to the right of the pendant. */
+const RAYS = 'M3 0H9M2-7L7-10.5M2 7L7 10.5';
+
+/** A cord that is within this many radians of plumb is left as it is. */
+const PLUMB = 0.001;
+
 const DEGREES = 180 / Math.PI;
 
 const adoptStyle = adoptable(css);
@@ -38,11 +44,22 @@ export class View {
   pad: HTMLElement;
   /** As last drawn. */
   points: number[] = [];
+  /** Whether any kind of cord has a second line behind it. */
+  isOutlined = false;
+  /** How far the box is turned so that the cord hangs plumb, in radians. */
+  turn = 0;
+  /** The state of the element that this one is a clone of, if the user or a script had set that. */
+  readonly inherited?: boolean;
   #root: ShadowRoot;
+  /** Takes the element's text. A clone gets a copy of it, and so it carries the state too. */
+  #text: HTMLElement;
+  #mount: SVGElement;
   #drawing: SVGElement;
   #cord: SVGElement;
-  /** The wire of a chain, or the strands of a braid. */
-  #trim: SVGElement;
+  /** What a chain's beads are strung on, or an outline. */
+  #wire: SVGElement;
+  /** Those of a braid. */
+  #strands: SVGElement;
   /** A wide, unseen stroke that takes the pointer. */
   #target: SVGElement;
   /** An unseen square that does too. */
@@ -56,8 +73,16 @@ export class View {
   #looks!: Looks;
   #length = 0;
 
-  constructor(root: ShadowRoot) {
+  /** A clone comes with a shadow root, and so does an element whose place the head script kept. */
+  constructor(host: HTMLElement) {
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open', clonable: true });
+    const state = root.querySelector<HTMLElement>('#text')?.dataset.state;
+    this.inherited = state ? state === 'on' : undefined;
+    root.replaceChildren();
+    root.adoptedStyleSheets = [];
+
     this.#root = root;
+    this.#text = add(root, 'slot', { id: 'text' });
     this.box = add(root, 'div');
     this.#marks = ['0', '99px', '0 99px'].map((offset) => {
       const mark = add<HTMLElement>(this.box, 'i');
@@ -65,12 +90,13 @@ export class View {
       return mark;
     });
     this.#drawing = add(this.box, 'svg', { 'aria-hidden': true });
-    this.#trim = add(this.#drawing, 'path', { part: 'trim' });
     // A path's `d` is a style, so each change of it costs a restyling. A polyline's is not.
+    this.#wire = add(this.#drawing, 'polyline', { part: 'trim' });
+    this.#strands = add(this.#drawing, 'path', { part: 'trim' });
     this.#cord = add(this.#drawing, 'polyline', { part: 'cord' });
     this.#target = add(this.#drawing, 'polyline', { class: 'target' });
     this.#patch = add(this.#drawing, 'path', { class: 'target' });
-    add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
+    this.#mount = add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
     this.ruler = add(this.box, 'u');
     this.#strut = add(this.ruler, 'u');
     this.pendant = add(this.box, 'span', { part: 'pendant', 'aria-hidden': true });
@@ -78,6 +104,14 @@ export class View {
     const slot = add(this.pendant, 'slot', { name: 'pendant' });
     this.#pendantArt = add(slot, 'svg', { viewBox: '-12 0 24 28', width: 24 });
     this.#pendantShape = add(this.#pendantArt, 'path');
+    for (const side of ['left', 'right']) {
+      add(add(this.pendant, 'svg', { part: 'rays', class: side }), 'path', { d: RAYS });
+    }
+  }
+
+  /** Leaves a state for clones to inherit, or none. */
+  bequeath(on?: boolean): void {
+    this.#text.dataset.state = on === undefined ? '' : on ? 'on' : 'off';
   }
 
   /** Takes on the style sheet for the document that it is now in. */
@@ -96,7 +130,8 @@ export class View {
     this.#looks = looks;
     this.box.className = looks.cord;
     this.#strut.style.height = `${looks.length}px`;
-    set(this.#trim, { d: '' });
+    set(this.#wire, { points: '' });
+    set(this.#strands, { d: '' });
     set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
     set(this.#pendantShape, { d: PENDANTS[looks.pendant] });
   }
@@ -124,10 +159,11 @@ export class View {
     const { cord } = this.#looks;
     const line = { points: curve(points) };
     set(this.#cord, line);
-    set(this.#target, line);
-    if (cord !== 'string') {
-      set(this.#trim, { d: cord === 'chain' ? `M${line.points}` : strands(points) });
-    }
+    // The target is wide, so whole pixels will do, and then it often need not change.
+    const rough = points.map(Math.round).join(' ');
+    if (rough !== this.#target.getAttribute('points')) set(this.#target, { points: rough });
+    if (cord === 'chain' || this.isOutlined) set(this.#wire, line);
+    if (cord === 'braid') set(this.#strands, { d: strands(points) });
     if (spot !== this.#spot) {
       set(this.#patch, { d: spot ? `M${pair(spot.x - 8, spot.y - 8)}h16v16h-16z` : '' });
     }
@@ -136,6 +172,21 @@ export class View {
     // Chromium has a short cut for reading these, and none for `matrix()`.
     const turn = `rotate(${round(Math.atan2(-dx, dy) * DEGREES)}deg)`;
     this.pendant.style.transform = `translate(${round(x)}px,${round(y - this.#length)}px)${turn}`;
+  }
+
+  /** Turns the box against whatever turns the element. Returns the anchor's place in the viewport. */
+  hangPlumb(): { x: number; y: number } {
+    const [anchor, right, below] = this.#marks.map((mark) => mark.getBoundingClientRect());
+    const [rightX, belowX] = [right.x - anchor.x, below.x - anchor.x];
+    const mirror = Math.sign(rightX * (below.y - anchor.y) - belowX * (right.y - anchor.y));
+    // The turn that leaves the box's own "down" with no part across the screen.
+    const tilt = Math.atan2(mirror * belowX, mirror * rightX);
+    if (mirror && Math.abs(tilt) > PLUMB) {
+      this.turn += tilt;
+      this.box.style.rotate = `${this.turn}rad`;
+      set(this.#mount, { transform: `rotate(${-this.turn * DEGREES})` });
+    }
+    return anchor;
   }
 
   /** Maps the cord's pixels to the viewport's, through any scrolling, zoom and transforms. */

@@ -37,11 +37,12 @@ export function wasmCord({
   length,
   elastic,
   reducedMotion,
-}: CordOptions): Required<Engine> | undefined {
+}: CordOptions): (Required<Engine> & { address: Address }) | undefined {
   const wasm = wasmExports();
   if (!wasm) return undefined;
   const cord = wasm.hang(length, elastic, reducedMotion);
   return {
+    address: cord,
     press: wasm.press.bind(null, cord),
     moveTo: wasm.moveTo.bind(null, cord),
     reframe: wasm.reframe.bind(null, cord),
@@ -50,6 +51,7 @@ export function wasmCord({
     cancel: wasm.cancel.bind(null, cord),
     tug: wasm.tug.bind(null, cord),
     nudge: wasm.nudge.bind(null, cord),
+    sway: wasm.sway.bind(null, cord),
     reel: wasm.reel.bind(null, cord),
     step: wasm.step.bind(null, cord),
     isAsleep: wasm.isAsleep.bind(null, cord),

@@ -1,6 +1,7 @@
 import { PullLampElement } from './pull-lamp-element.js';
-import './typings.js';
+import '../typings.js';
 
+export { getTheme, setTheme } from '../theme/choice.js';
 export { PullLampElement };
 
 // There is no registry on a server, and another copy of this module may have come first.

@@ -1,13 +1,18 @@
 /** Draws the lamp round its cord, in a shadow root. */
 
+import ceiling from '#generated/ceiling.json' with { type: 'json' };
 import css from '#generated/lamp.css';
-import art from '#generated/lamp.json' with { type: 'json' };
+import desk from '#generated/lamp.json' with { type: 'json' };
 import { type Attributes, add, adoptable } from '../element/nodes.js';
 
-/** An element of `lamp.svg`, as the build writes it out. A strict policy forbids parsing markup. */
+/** An element of a drawing, as the build writes it out. A strict policy forbids parsing markup. */
 type Art = [tag: string, attributes: Attributes, ...children: Art[]];
 
-/** The width of `lamp.svg`, in its own units. */
+export const KINDS = ['desk', 'ceiling'] as const;
+
+export type LampKind = (typeof KINDS)[number];
+
+/** The width of each drawing, in its own units. */
 const WIDTH = 560;
 
 const adoptStyle = adoptable(css);
@@ -18,28 +23,39 @@ function draw(parent: ParentNode, [tag, attributes, ...children]: Art): void {
 }
 
 export class Picture {
+  /** That which is drawn, once one is. */
+  kind?: LampKind;
   #root: ShadowRoot;
   #frame: HTMLElement;
-  #knuckle: HTMLElement;
-  #hinge: HTMLElement;
+  #drawing: HTMLElement;
+  #joints: HTMLElement[] = [];
 
-  /** The `root` holds the cord. */
+  /** The `root` holds the cord's box. */
   constructor(root: ShadowRoot) {
-    const cord = [...root.children];
-    const [, { viewBox }, defs, arm, post, ...head] = art as Art;
+    const cord = root.lastElementChild as Element;
+    this.#root = root;
+    this.#frame = add(root, 'span', { id: 'lamp' });
+    this.#drawing = add(this.#frame, 'span', { 'aria-hidden': true });
+    this.#frame.append(cord);
+  }
+
+  show(kind: LampKind): void {
+    if (kind === this.kind) return;
+    this.kind = this.#frame.className = kind;
+    const [, { viewBox }, defs, arm, post, ...head] = (kind === 'desk' ? desk : ceiling) as Art;
     const layer = (parent: ParentNode, [, attributes, ...children]: Art): void =>
       draw(parent, ['svg', { ...attributes, viewBox, class: 'layer' }, ...children]);
 
-    this.#root = root;
-    this.#frame = add(root, 'span', { id: 'lamp' });
-    const drawing = add(this.#frame, 'span', { 'aria-hidden': true });
-    layer(drawing, ['g', {}, defs]);
-    this.#knuckle = add(drawing, 'span', { id: 'knuckle', class: 'joint' });
-    layer(this.#knuckle, arm);
+    const drawing = this.#drawing;
+    drawing.replaceChildren();
+    // Both take their paints and their bulb from the desk lamp's drawing.
+    layer(drawing, ['g', {}, ...new Set([desk[2] as Art, defs])]);
+    const knuckle = add<HTMLElement>(drawing, 'span', { id: 'knuckle', class: 'joint' });
+    layer(knuckle, arm);
     layer(drawing, post);
-    this.#hinge = add(this.#knuckle, 'span', { id: 'hinge', class: 'joint' });
-    for (const each of head) layer(this.#hinge, each);
-    this.#frame.append(...cord);
+    const hinge = add<HTMLElement>(knuckle, 'span', { id: 'hinge', class: 'joint' });
+    for (const each of head) layer(hinge, each);
+    this.#joints = [knuckle, hinge];
   }
 
   /** Takes on the style sheet for the document that it is now in. */
@@ -47,13 +63,13 @@ export class Picture {
     adoptStyle(this.#root);
   }
 
-  /** The pixels to a unit of `lamp.svg`. It reads layout. */
+  /** The pixels to a unit of the drawing. It reads layout. */
   measureUnit(): number {
     return this.#frame.offsetWidth / WIDTH;
   }
 
-  turn(arm: number, head: number): void {
-    this.#knuckle.style.rotate = `${arm}rad`;
-    this.#hinge.style.rotate = `${head}rad`;
+  /** Turns the arm and the head. */
+  turn(...angles: [arm: number, head: number]): void {
+    for (const [i, joint] of this.#joints.entries()) joint.style.rotate = `${angles[i]}rad`;
   }
 }

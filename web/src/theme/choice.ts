@@ -1,61 +1,70 @@
-/** A cord's part in the theme: it follows it, and makes the user's choice. */
+/** Stores the user's choice of theme, where other scripts may be keeping it too. */
 
 import type { Realm } from '../realm.js';
-import { DARK_SYSTEM, keepTheme, type Theme, themeOf } from './keeper.js';
+import { keepWithoutScript } from './follow.js';
+import { type Choice, choiceOf, DARK_SYSTEM, parseChoice, themeOf } from './keeper.js';
 
-type FollowedTheme = Theme & { followers?: number };
-
-/** Tells `follower` the theme, now and after each change. Returns what stops that. */
-export function followTheme(realm: Realm, follower: (dark: boolean) => void): () => void {
-  const theme: FollowedTheme = themeOf(realm);
-  if (theme.refresh) theme.refresh();
-  else keepWithoutScript(realm, theme);
-  theme.followers = (theme.followers ?? 0) + 1;
-  const tell = (): void => follower(!!theme.dark);
-  // In the capture phase, so that the page's own listeners find every cord up to date.
-  realm.addEventListener('themechange', tell, true);
-  tell();
-  return () => {
-    realm.removeEventListener('themechange', tell, true);
-    theme.followers = (theme.followers ?? 1) - 1;
-    if (!theme.followers) theme.stop?.();
-  };
+/** The theme that the user has chosen, or else the page's default. */
+export function getTheme(): Choice {
+  if (!globalThis.document) return 'system';
+  return choiceOf(window) ?? themeOf(window).fallback ?? 'system';
 }
 
-/** On a page without the head script, the theme is kept for as long as a cord follows it. */
-function keepWithoutScript(realm: Realm, theme: Theme): void {
-  const undo: (() => void)[] = [];
-  theme.dark = realm.document.documentElement.classList.contains('dark');
-  const observer = keepTheme(realm, {}, (target, type, action) => {
-    target?.addEventListener?.(type, action);
-    undo.push(() => target?.removeEventListener?.(type, action));
-  });
-  theme.stop = () => {
-    theme.stop = theme.refresh = undefined;
-    observer.disconnect();
-    for (const each of undo) each();
-  };
+/** Chooses a theme, as a menu does. `'system'` follows the system. */
+export function setTheme(theme: Choice): void {
+  const choice = typeof theme === 'string' && parseChoice(theme);
+  if (!choice) throw new RangeError("theme must be 'light', 'dark' or 'system'");
+  if (!globalThis.document) return;
+  // No cord may be there to keep it.
+  if (!themeOf(window).refresh) keepWithoutScript(window);
+  themeOf(window).isKeptForGood = true;
+  store(window, choice, choice === 'system');
 }
 
-/** Choosing the system's own scheme goes back to following the system. */
+/** A cord's choice. Choosing the system's own scheme goes back to following the system. */
 export function chooseTheme(realm: Realm, dark: boolean): void {
+  if (themeOf(realm).forced) return;
+  store(realm, dark ? 'dark' : 'light', dark === !!realm.matchMedia?.(DARK_SYSTEM).matches);
+}
+
+function store(realm: Realm, choice: Choice, followsSystem: boolean): void {
   const theme = themeOf(realm);
-  const { key } = theme;
-  const word = dark ? 'dark' : 'light';
-  const newValue = dark === !!realm.matchMedia?.(DARK_SYSTEM).matches ? null : word;
-  theme.unsaved = newValue ?? '';
+  const forgets = followsSystem && (theme.fallback ?? 'system') === 'system';
+  theme.unsaved = forgets ? 'system' : choice;
   try {
-    const storageArea = realm.localStorage;
-    const oldValue = storageArea.getItem(key);
-    if (newValue) storageArea.setItem(key, newValue);
-    else storageArea.removeItem(key);
+    if (forgets) forget(realm, choice);
+    else write(realm, choice);
     theme.unsaved = undefined;
-    // Browsers tell only other tabs. A host that shares the key, such as VitePress, must hear too.
-    realm.dispatchEvent(
-      new realm.StorageEvent('storage', { key, oldValue, newValue, storageArea }),
-    );
   } catch {
     // Storage is blocked or full, so the choice lasts as long as the page.
   }
   theme.refresh?.();
+}
+
+/**
+ * A library that shares the key may answer its removal by storing a default of its own, which
+ * would undo the choice. So it is first only told of a removal, to see what it does.
+ */
+function forget(realm: Realm, choice: Choice): void {
+  const [storage, { key }] = [realm.localStorage, themeOf(realm)];
+  const before = storage.getItem(key);
+  if (before !== null) storage.setItem(key, choice);
+  announce(realm, before, null);
+  const answer = parseChoice(storage.getItem(key)) ?? choice;
+  if (answer === choice) write(realm, null);
+  else if (answer !== 'system') write(realm, choice);
+}
+
+function write(realm: Realm, value: string | null): void {
+  const [storage, { key }] = [realm.localStorage, themeOf(realm)];
+  const before = storage.getItem(key);
+  if (value) storage.setItem(key, value);
+  else storage.removeItem(key);
+  announce(realm, before, value);
+}
+
+/** Browsers tell only other tabs. A host that shares the key, such as VitePress, must hear too. */
+function announce(realm: Realm, oldValue: string | null, newValue: string | null): void {
+  const [storageArea, { key }] = [realm.localStorage, themeOf(realm)];
+  realm.dispatchEvent(new realm.StorageEvent('storage', { key, oldValue, newValue, storageArea }));
 }

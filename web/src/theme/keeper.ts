@@ -8,7 +8,11 @@ export interface Fit {
   attribute?: string;
   light?: string;
   dark?: string;
+  default?: string;
+  force?: string;
 }
+
+export type Choice = 'light' | 'dark' | 'system';
 
 /** A page's theme, which the script and each copy of the element share. */
 export interface Theme {
@@ -16,8 +20,16 @@ export interface Theme {
   key: string;
   /** What the page shows. */
   dark?: boolean;
-  /** A choice that storage refused to take. An empty one is the choice to follow the system. */
-  unsaved?: string;
+  /** The theme while no choice is stored. */
+  fallback?: Choice;
+  /** The theme of this page, whatever is stored. */
+  forced?: string;
+  /** A choice that storage has yet to take, or has refused. */
+  unsaved?: Choice;
+  /** How many cords follow it. */
+  followers?: number;
+  /** Whether a keeper that the element's module started outlasts the last cord. */
+  isKeptForGood?: boolean;
   /** Looks at the choice again, and shows it. It is absent while nothing keeps the theme. */
   refresh?(): void;
   /** Stops a keeper that a cord started. The script's runs for the page's whole life. */
@@ -25,7 +37,7 @@ export interface Theme {
 }
 
 /** Where a window holds its theme. The name cannot be taken by an element's `id`, or a variable. */
-export type ThemedRealm = Realm & { 'tugline theme'?: Partial<Theme> };
+export type ThemedRealm = Realm & { 'tugline theme'?: Theme };
 
 export type Listen = (target: EventTarget | undefined, type: string, action: EventListener) => void;
 
@@ -38,16 +50,30 @@ const MOST_REPAIRS = 9;
 const QUARREL = 1000;
 
 export function themeOf(realm: ThemedRealm): Theme {
-  realm['tugline theme'] ??= {};
-  return realm['tugline theme'] as Theme;
+  realm['tugline theme'] ??= { key: 'theme' };
+  return realm['tugline theme'];
+}
+
+/** It forgives case, spaces and quotes. Some libraries call the system's theme `auto`. */
+export function parseChoice(text?: string | null): Choice | undefined {
+  const word = /^\W*(light|dark|system|auto)\W*$/i.exec(text ?? '')?.[1].toLowerCase();
+  return word?.replace('auto', 'system') as Choice | undefined;
+}
+
+/** What the user has chosen, if anything. */
+export function choiceOf(realm: Realm): Choice | undefined {
+  const { unsaved, key } = themeOf(realm);
+  try {
+    return unsaved ?? parseChoice(realm.localStorage[key]);
+  } catch {
+    // Storage is blocked, so there is no choice to restore.
+    return undefined;
+  }
 }
 
 /** It runs until what was given to `listen` is removed, and the observer is disconnected. */
-export function keepTheme(
-  realm: Realm,
-  { key = 'theme', attribute = 'data-theme', light = 'light', dark = 'dark' }: Fit,
-  listen: Listen,
-): MutationObserver {
+export function keepTheme(realm: Realm, fit: Fit, listen: Listen): MutationObserver {
+  const { key = 'theme', attribute = 'data-theme', light = 'light', dark = 'dark' } = fit;
   const theme = themeOf(realm);
   const root = realm.document.documentElement;
   // A simulated DOM may have no media.
@@ -57,14 +83,9 @@ export function keepTheme(
   let calm: number;
 
   const wantsDark = (): boolean => {
-    let choice = theme.unsaved;
-    try {
-      choice ??= realm.localStorage[key];
-    } catch {
-      // Storage is blocked, so there is no choice to restore.
-    }
-    const chosen = /^\W*(light|(dark))\W*$/i.exec(choice ?? '');
-    return !(printing || paper?.matches || !(chosen ? chosen[2] : system?.matches));
+    const choice = theme.forced || choiceOf(realm) || theme.fallback;
+    if (printing || paper?.matches || choice === 'light') return false;
+    return choice === 'dark' || !!system?.matches;
   };
 
   /** Writes only what is wrong, and tells whether anything was. */
@@ -86,8 +107,9 @@ export function keepTheme(
     theme.dark = wantsDark();
     mark();
     if (was === !theme.dark) {
-      const detail = { dark: theme.dark };
-      realm.document.dispatchEvent(new realm.CustomEvent('themechange', { detail }));
+      realm.document.dispatchEvent(
+        new realm.CustomEvent('themechange', { detail: { dark: theme.dark } }),
+      );
     }
   };
 
@@ -116,6 +138,8 @@ export function keepTheme(
 
   theme.stop?.();
   theme.key = key;
+  theme.fallback = parseChoice(fit.default);
+  theme.forced = parseChoice(fit.force)?.replace('system', '');
   theme.refresh = refresh;
   refresh();
   return observer;

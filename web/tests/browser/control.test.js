@@ -52,6 +52,7 @@ test('a held key switches it once', CHROMIUM_ONLY, async () => {
   for (const autoRepeat of [false, true, true, true]) {
     await page.cdp('Input.dispatchKeyEvent', { type: 'keyDown', key: ' ', text: ' ', autoRepeat });
   }
+  await page.cdp('Input.dispatchKeyEvent', { type: 'keyUp', key: ' ' });
   assert.equal(await page.switchings(), 1);
 });
 

@@ -209,3 +209,18 @@ test('the first finger keeps the cord when a second comes down', CHROMIUM_ONLY, 
   await page.touch([]);
   assert.equal(await page.switchings(), 0);
 });
+
+test('the left button lets go, though the right is down', CHROMIUM_ONLY, async () => {
+  await page.openCord('oncontextmenu="return false"');
+  for (const [type, button, buttons, y] of [
+    ['mousePressed', 'left', 1, 234],
+    ['mousePressed', 'right', 3, 234],
+    ['mouseReleased', 'left', 2, 234],
+    ['mouseMoved', 'right', 2, 290],
+    ['mouseReleased', 'right', 0, 290],
+  ]) {
+    await page.cdp('Input.dispatchMouseEvent', { type, button, buttons, x: 400, y });
+  }
+  await page.untilStill();
+  assert.equal(await page.switchings(), 0);
+});

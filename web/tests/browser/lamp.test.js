@@ -183,3 +183,46 @@ test('it goes in a form, and under a strict policy it breaks no rule', async () 
   const found = () => [new FormData($('form')).get('lamp'), seen.violations, seen.warnings];
   assert.deepEqual(await page.run(found), ['lit', [], []]);
 });
+
+test('a ceiling lamp hangs from the top of its box, follows a hand, and comes to rest', async () => {
+  await openLamp('kind=" Ceiling"');
+  const rest = { x: 280, y: 267.2 };
+  assertNear(await socket(), rest, 0.1);
+  assert.ok(luminances(await page.screenshot(), 214, 1, 1, 1)[0] > 0.1);
+  const from = await page.pendant(TAG);
+  await page.mouse(from, 'down', ...glide(from, 90, -35), 1500);
+  assert.ok((await socket()).x > rest.x + 5);
+  await page.mouse('up', { x: 5, y: 5 });
+  await page.untilStill();
+  assertNear(await socket(), rest, 0.1);
+  await page.pull(TAG);
+  assert.deepEqual([await isLit(), await page.switchings()], [true, 1]);
+  await page.run(() => ($('pull-lamp').kind = 'floor'));
+  assertNear(await socket(), SOCKET, 0.1);
+  assert.match(
+    await page.run(() => seen.warnings.join()),
+    /kind="floor" is not one of desk, ceiling/,
+  );
+});
+
+test('the metal’s colour is that of the stand, the fittings and the chain', async () => {
+  for (const kind of ['desk', 'ceiling']) {
+    const brassy = async (style) => {
+      await openLamp(`kind=${kind}`, {
+        style: `width:448px;--pull-lamp-shade-color:#00f;${style}`,
+      });
+      const { data } = await page.screenshot();
+      return data.filter((red, i) => i % 4 === 0 && red > data[i + 2] + 25).length;
+    };
+    assert.ok((await brassy('')) > 2000);
+    assert.equal(await brassy('--pull-lamp-metal-color:#89a'), 0, kind);
+  }
+});
+
+test('a short chain is drawn out in proportion, and stays above the foot', async () => {
+  await openLamp('', { style: 'width:120px' });
+  const from = await page.pendant(TAG);
+  await page.mouse(from, 'down', ...glide(from, 0, 70), 400);
+  assert.ok((await page.pendant(TAG)).y < 136);
+  assert.equal(await isLit(), true);
+});

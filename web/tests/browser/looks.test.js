@@ -150,3 +150,22 @@ test('where it is hidden, the page under it takes the pointer', async () => {
   await page.run(() => $().style.setProperty('visibility', 'hidden'));
   assert.deepEqual(await hits(), [false, false]);
 });
+
+test('a cord that is on has rays, whatever its pendant, and a theme cord has none', async () => {
+  const ink = async (attributes) => {
+    await page.openCord(attributes);
+    return luminances(await page.screenshot(), 370, 200, 60, 60).filter((it) => it < 0.5).length;
+  };
+  for (const pendant of ['bell', 'ring', 'none']) {
+    const off = await ink(`pendant=${pendant}`);
+    assert.ok((await ink(`pendant=${pendant} checked`)) > off + 50, pendant);
+  }
+  await page.openCord('theme');
+  const shown = await page.run(() => {
+    $().checked = true;
+    const { display } = getComputedStyle($().shadowRoot.querySelector('[part=rays]'));
+    $().checked = false;
+    return display;
+  });
+  assert.equal(shown, 'none');
+});

@@ -22,6 +22,20 @@ const marks = () =>
 const DARK = 'class=dark data-theme=dark style=color-scheme: dark;';
 const LIGHT = 'data-theme=light style=color-scheme: light;';
 
+/** Runs in the page. Stops the next spread after so many ms, so that it can be seen. */
+function stopSpread(time) {
+  const start = document.startViewTransition;
+  document.startViewTransition = (change) => {
+    const transition = start.call(document, change);
+    transition.ready.then(() => {
+      window.spread = document.getAnimations().find((each) => each.animationName === 'pull-cord');
+      spread.pause();
+      spread.currentTime = time;
+    });
+    return transition;
+  };
+}
+
 function useSite(system) {
   const page = usePage(system);
   page.store = (value, key = 'theme') => page.run((k, v) => localStorage.setItem(k, v), key, value);
@@ -194,21 +208,7 @@ describe('on a light system', () => {
 
   test('reveal spreads the theme from the pendant, while the cord stays in the hand', async () => {
     await page.open(CORD.replace('theme', 'theme reveal'), { head: init() + ELEMENT });
-    // The spread is stopped a third of the way, so that it can be seen.
-    await page.run(() => {
-      const start = document.startViewTransition;
-      document.startViewTransition = (change) => {
-        const transition = start.call(document, change);
-        transition.ready.then(() => {
-          window.spread = document
-            .getAnimations()
-            .find((each) => each.animationName === 'pull-cord');
-          spread.pause();
-          spread.currentTime = 150;
-        });
-        return transition;
-      };
-    });
+    await page.run(stopSpread, 150);
     const from = await page.pendant();
     await page.mouse(from, 'down', ...glide(from, 0, 30), 200, { x: 440, y: 255 });
     await page.until(() => window.spread && Math.abs($().getPoints().at(-1).x - 437) < 2);
@@ -233,7 +233,29 @@ describe('on a light system', () => {
         .then(nextFrame)
         .then(() => spread.finish()),
     );
-    await page.until(() => document.adoptedStyleSheets.length === 1);
+    await page.until(() => document.adoptedStyleSheets.length === 0);
+  });
+
+  test('under a zoom, reveal still spreads from the pendant', async () => {
+    const zoom = '<style>html { zoom: 1.25 }</style>';
+    await page.open(CORD.replace('theme', 'theme reveal'), { head: zoom + init() + ELEMENT });
+    const { x, y } = await page.pendant();
+    await page.run(stopSpread, 70);
+    await page.run(() => $().click());
+    await page.until(() => window.spread);
+    const image = await page.screenshot();
+    const isDark = (dx) => luminances(image, x + dx, y + 35, 1, 1)[0] < 0.1;
+    assert.deepEqual([-30, 30].map(isDark), [true, true]);
+    if (BROWSER !== 'firefox') assert.deepEqual([-250, 250].map(isDark), [false, false]);
+  });
+
+  test('with reveal, both clicks of a quick double click count', async () => {
+    for (const pause of [0, 15, 40]) {
+      await page.open(CORD.replace('theme', 'theme reveal'), { head: init() + ELEMENT });
+      await page.mouse(await page.pendant(), 'down', 'up', pause, 'down', 'up');
+      await page.untilStill();
+      assert.deepEqual([await page.switchings(), await page.run(marks)], [2, LIGHT], `${pause} ms`);
+    }
   });
 
   test('without view transitions, reveal just changes the theme', async () => {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { By } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
-import { glide, luminances, usePage } from '../harness/page.js';
+import { contrast, glide, luminances, usePage } from '../harness/page.js';
 import { ROOT } from '../harness/server.js';
 
 const page = usePage();
@@ -128,3 +128,55 @@ for (const path of ['', 'playground/', 'manual/docs/element.html']) {
     }
   });
 }
+
+test('on the lit wall, the elastic cord and the focus ring have 3:1', async () => {
+  await visit();
+  await page.driver.findElement(By.css('[value=elastic]')).click();
+  await page.driver.actions().keyDown(Key.SHIFT).sendKeys(Key.TAB).keyUp(Key.SHIFT).perform();
+  await page.driver.actions().sendKeys(Key.SPACE).perform();
+  await untilLamp(true);
+  await page.untilStill();
+  const [image, { x, y }] = [await page.screenshot(), await page.pendant('#lamp')];
+  for (const [left, top] of [
+    [x - 6, y - 70],
+    [x + 20, y],
+  ]) {
+    const [wall] = luminances(image, left + 17, top, 1, 1);
+    const best = luminances(image, left, top, 14, 1).map((each) => contrast([each, wall]));
+    assert.ok(Math.max(...best) >= 3, `${Math.max(...best)} at ${left}, ${top}`);
+  }
+});
+
+test('after Back the lamp is as it was left', async () => {
+  await visit();
+  // This keeps the page out of the back-forward cache, so that it must be restored.
+  await page.run(() => addEventListener('unload', () => {}));
+  await page.driver.findElement(By.css('[value=elastic]')).click();
+  await page.pull('#lamp');
+  await visit('manual/');
+  await page.driver.navigate().back();
+  await page.until(() => document.querySelector('#lamp')?.checked);
+  await page.run(() => {
+    window.$ = (css) => document.querySelector(css);
+  });
+  await page.until(() => $('#lamp').elastic && $('[value=elastic]').checked);
+  await page.until(() => getComputedStyle($('.hint')).visibility === 'hidden');
+});
+
+test('at any width, nothing lies over a Copy button', CHROMIUM_ONLY, async (t) => {
+  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
+  await visit();
+  for (let width = 320; width <= 800; width += 20) {
+    const screen = { width, height: 800, deviceScaleFactor: 1, mobile: true };
+    await page.cdp('Emulation.setDeviceMetricsOverride', screen);
+    const covered = await page.run(() =>
+      [...document.querySelectorAll('.copy, [download]')].filter((button) => {
+        button.scrollIntoView({ block: 'center' });
+        const { left, right, top, bottom } = button.getBoundingClientRect();
+        const isOwn = ([x, y]) => button.contains(document.elementFromPoint(x, y));
+        return ![left + 5, right - 5].every((x) => isOwn([x, top + 5]) && isOwn([x, bottom - 5]));
+      }),
+    );
+    assert.equal(covered.length, 0, `${width} px`);
+  }
+});

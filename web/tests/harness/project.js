@@ -44,10 +44,10 @@ export function useProject(name) {
   const folder = join(scratch, name);
 
   before(async () => {
-    symlinkSync(ROOT, join(scratch, 'tugline'));
     cpSync(join(ROOT, 'web/tests/package', name), folder, { recursive: true });
+    cpSync(join(ROOT, 'target/site/downloads'), folder, { recursive: true });
     await run(folder, 'npm', 'ci', '--ignore-scripts');
-    await run(folder, 'sh', '-ec', snippets('README.md#On your page')[0].code);
+    await run(folder, 'sh', '-ec', snippets('README.md#With npm')[0].code);
   });
 
   return {

@@ -11,7 +11,7 @@ import { snippets } from '../harness/snippets.js';
 
 const TARGET = join(ROOT, 'target/installs');
 
-// The installs start from the checkout's wasm, and compile only what the commit has otherwise.
+// The installs start from the checkout's build, and so compile only Tugline's own crates.
 process.env.CARGO_TARGET_DIR = TARGET;
 for (const built of ['wasm-fast', 'wasm-small', 'wasm-opt']) {
   const options = { recursive: true, preserveTimestamps: true };
@@ -75,4 +75,14 @@ test("the manual's Rust program for Rapier runs, on a git dependency", async () 
   );
   writeFileSync(join(app, 'src/main.rs'), snippets('docs/rapier.md#In Rust')[0].code);
   assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
+});
+
+test('packed from a clone, it is the package that the site offers', async () => {
+  await run(scratch, 'git', 'clone', '--quiet', ROOT, 'tugline');
+  const app = join(scratch, 'packed');
+  mkdirSync(app);
+  await run(app, 'sh', '-ec', snippets('README.md#From a clone')[0].code);
+  const list = async (folder) =>
+    (await run(folder, 'tar', '-tzf', 'tugline-0.1.0.tgz')).split('\n').sort();
+  assert.deepEqual(await list(app), await list(join(ROOT, 'target/site/downloads')));
 });

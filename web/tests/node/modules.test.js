@@ -8,8 +8,8 @@ import { ROOT } from '../harness/server.js';
 const read = (path) => readFileSync(ROOT + path, 'utf8');
 
 for (const [name, exported] of [
-  ['tugline', ['PullCordElement']],
-  ['tugline/lamp', ['PullLampElement']],
+  ['tugline', ['PullCordElement', 'getTheme', 'setTheme']],
+  ['tugline/lamp', ['PullLampElement', 'getTheme', 'setTheme']],
   ['tugline/rope', ['Exchange', 'Rope', 'World']],
   ['tugline/rapier', ['couple']],
   ['tugline/canvas', ['CanvasRope', 'CanvasWorld']],
@@ -21,6 +21,12 @@ for (const [name, exported] of [
     }
   });
 }
+
+test('on a server setTheme does nothing, and getTheme gives system', async () => {
+  const { getTheme, setTheme } = await import('tugline');
+  setTheme('dark');
+  assert.equal(getTheme(), 'system');
+});
 
 test('forgotten ropes are collected', () => {
   // Without collection these would take over a gigabyte.
@@ -40,7 +46,7 @@ test('the manifest describes the element as it is published', () => {
   assert.equal(declarations[0].tagName, 'pull-cord');
   const attributes = declarations[0].attributes.map(({ name }) => name).sort();
   const expected =
-    'checked cord disabled elastic length momentary name pendant required reveal sound theme value';
+    'checked cord disabled elastic length momentary name pendant required reveal sound sway theme value';
   assert.equal(attributes.join(' '), expected);
 });
 
@@ -50,7 +56,8 @@ test('the manifest gives the lamp all that the cord has, and its own parts', () 
   const names = (list) => list.map(({ name }) => name).sort();
   assert.equal(modules[1].path, 'dist/pull-lamp.js');
   for (const field of ['attributes', 'members', 'events']) {
-    assert.deepEqual(names(lamp[field]), names(cord[field]));
+    const shared = names(lamp[field]).filter((name) => name !== 'kind');
+    assert.deepEqual(shared, names(cord[field]));
   }
   assert.ok(names(cord.members).includes('nudge') && names(lamp.cssParts).includes('beam'));
 });
@@ -66,7 +73,7 @@ test('every module is 7-bit text, which reads the same in any charset and at any
       file,
     );
   }
-  assert.match(read('dist/pull-cord.js'), /^const CORD_WASM='([^'\\\n]|\\.)+';/);
+  assert.match(read('dist/pull-cord.js'), /^const CORD_WASM='([^'\\\n]|\\.)+';/m);
 });
 
 test('a clone has the same line ends whatever core.autocrlf says', () => {

@@ -1,21 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Rope, World } from 'tugline/rope';
-
-const TRACES = new URL('../../../crates/tugline/tests/engine/traces/', import.meta.url);
-const read = (name) => readFileSync(new URL(name, TRACES), 'utf8');
-
-/** FNV-1a, carried on over some lists of numbers. */
-function mix(before, lists) {
-  let hash = before;
-  for (const { buffer } of lists) {
-    for (const byte of new Uint8Array(buffer)) hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return hash;
-}
-
-const hex = (hash) => (hash >>> 0).toString(16).padStart(8, '0');
+import { hex, mix, OFFSET_BASIS, readTrace } from '../harness/hash.js';
 
 // The scripts of crates/tugline/tests/engine/repeatable.rs.
 test('wasm gives the same bits as native code after a long scripted run', () => {
@@ -31,7 +17,7 @@ test('wasm gives the same bits as native code after a long scripted run', () => 
   const paddle = ropes[1].addPolygon({ points: [60, 60, 90, 70, 70, 95], friction: 0.2 });
   ropes.push(new Rope({ from: [0, 0], to: [60, 20], links: 41, length: 200, ...direct }));
 
-  let hash = 0x811c9dc5;
+  let hash = OFFSET_BASIS;
   for (let frame = 0; frame < 3000; frame++) {
     paddle.moveTo(220 / 3, 75, frame / 50);
     for (const rope of ropes) {
@@ -44,7 +30,7 @@ test('wasm gives the same bits as native code after a long scripted run', () => 
       hash = mix(hash, [rope.points, rope.tensions]);
     }
   }
-  assert.equal(hex(hash), read('scripted-run.hash').trim());
+  assert.equal(hex(hash), readTrace('scripted-run.hash').trim());
 });
 
 test('and after a long scripted world', () => {
@@ -58,7 +44,7 @@ test('and after a long scripted world', () => {
   world.attach(ropes[0], 15, sign, [-30, -20]);
   world.attach(ropes[1], 15, sign, [30, -20]);
 
-  let hash = 0x811c9dc5;
+  let hash = OFFSET_BASIS;
   for (let frame = 0; frame < 900; frame++) {
     ropes[0].pin(0, Math.abs((frame % 80) - 40) - 100, 0);
     if (frame === 100) world.tie(ropes[0], 5, ropes[1], 9);
@@ -73,12 +59,12 @@ test('and after a long scripted world', () => {
       ...world.bodies.map((body) => Float64Array.of(...body.position, body.angle, body.spin)),
     ]);
   }
-  assert.equal(hex(hash), read('scripted-world.hash').trim());
+  assert.equal(hex(hash), readTrace('scripted-world.hash').trim());
 });
 
 for (const name of ['one-link', 'sag', 'swing', 'carried-pin']) {
   test(`the Verlet rope follows the ${name} trace`, () => {
-    const { options, pinned, anchorPath, pointsAfterTick } = JSON.parse(read(`${name}.json`));
+    const { options, pinned, anchorPath, pointsAfterTick } = JSON.parse(readTrace(`${name}.json`));
     const rope = new Rope({ ...options, solver: 'verlet' });
     for (const point of pinned) rope.pin(point);
     let tick = 0;

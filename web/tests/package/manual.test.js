@@ -1,39 +1,28 @@
 /** The snippets of the README, the manual and the home page, run as they stand. */
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { By } from 'selenium-webdriver';
+import { APP, checksOf } from '../harness/apps.js';
 import { assertNear, glide, luminances } from '../harness/page.js';
-import { run, tool, useProject } from '../harness/project.js';
+import { run, useProject } from '../harness/project.js';
 import { ROOT, serve } from '../harness/server.js';
 import { fileOf, snippets } from '../harness/snippets.js';
 
-const { page, folder, create, visitFiles, visitServer } = useProject('apps');
+const project = useProject('apps');
+const { page, folder, create, visitFiles } = project;
+const { openViteApp, assertSwitches, assertGoesDark } = checksOf(project);
 const HEAD = '<script src="node_modules/tugline/dist/theme-init.js"></script>';
 const ELEMENT = '<script type="module" src="node_modules/tugline/dist/pull-cord.js"></script>';
-const APP = '<div id="app"></div><script type="module" src="./main.js"></script>';
 let pages = 0;
 
-/** Opens a page that lies beside `node_modules`. */
+/** Opens a page that lies beside `node_modules` and the site's downloads. */
 function openPage(t, html) {
-  return visitFiles(t, create(`page-${pages++}`, [], { 'index.html': html }));
-}
-
-async function openViteApp(t, app) {
-  await run(app, tool(folder, 'vite'), 'build');
-  await visitFiles(t, join(app, 'dist'));
-}
-
-async function assertSwitches() {
-  await page.until(() => $()?.getPoints?.().length && !$().checked);
-  await page.pull();
-  assert.deepEqual(await page.run(() => [$().checked, seen.frames > 0, seen.warnings]), [
-    true,
-    true,
-    [],
-  ]);
+  const app = create(`page-${pages++}`, [], { 'index.html': html });
+  cpSync(join(ROOT, 'target/site/downloads'), app, { recursive: true });
+  return visitFiles(t, app);
 }
 
 async function assertLampLights() {
@@ -41,19 +30,10 @@ async function assertLampLights() {
   assert.deepEqual(await page.run(() => [$('pull-lamp').checked, seen.warnings]), [true, []]);
 }
 
-async function assertGoesDark() {
-  const paper = async () => luminances(await page.screenshot(), 500, 500, 1, 1)[0];
-  assert.ok((await paper()) > 0.8);
-  await assertSwitches();
-  assert.ok((await paper()) < 0.05);
-  await page.refresh();
-  assert.ok((await paper()) < 0.05);
-}
-
 const node = (code) => run(folder, process.execPath, '--input-type=module', '--eval', code);
 
 for (const section of [
-  'README.md#On your page',
+  'README.md#With npm',
   'docs/theming.md#Dark mode',
   'docs/sites.md#Bootstrap',
 ]) {
@@ -62,6 +42,27 @@ for (const section of [
     await assertGoesDark();
   });
 }
+
+test('the README’s lamp, and the one in a nav bar, put the light out', async (t) => {
+  const [{ code }] = snippets('README.md#On your page');
+  const [bar] = snippets('docs/lamp.md#From a nav bar');
+  for (const html of [code, code.replace(/<pull-lamp.*/, bar.code)]) {
+    await openPage(t, html);
+    await page.pull('pull-lamp');
+    assert.equal(await page.run(() => document.documentElement.dataset.theme), 'dark');
+  }
+  assert.ok(await page.run(() => $('nav').offsetHeight < 30));
+});
+
+test('a menu of one’s own keeps in step with the cord', async (t) => {
+  const parts = ['docs/theming.md#Dark mode', 'docs/theming.md#A menu of your own'];
+  await openPage(t, parts.map((section) => snippets(section)[0].code).join(''));
+  await page.pull();
+  assert.equal(await page.run(() => $('select').value), 'dark');
+  await page.driver.findElement(By.css('option:nth-child(2)')).click();
+  await page.refresh();
+  assert.deepEqual(await page.run(() => [$().checked, $('select').value]), [false, 'light']);
+});
 
 test('the element’s first page switches by its label', async (t) => {
   await openPage(t, snippets('docs/element.md#<pull-cord>')[0].code);
@@ -78,8 +79,16 @@ test('it hangs from a nav bar, and leaves the bar its height', async (t) => {
   await assertGoesDark();
 });
 
-test('it hangs out of a dialog, and rings', async (t) => {
+test('on a low screen it hangs out of a dialog, in view, and rings', async (t) => {
+  const { width, height } = await page.driver.manage().window().getRect();
+  const chrome = height - (await page.run(() => innerHeight));
+  t.after(() => page.driver.manage().window().setRect({ width, height }));
+  await page.driver
+    .manage()
+    .window()
+    .setRect({ width: 844, height: 340 + chrome });
   await openPage(t, ELEMENT + snippets('docs/element.md#In a dialog')[0].code);
+  assert.ok((await page.pendant()).y + 45 < 340);
   await page.run(() => addEventListener('click', ({ target }) => seen.events.push(target.id)));
   await page.pull();
   assert.deepEqual(await page.run(() => seen.events), ['bell']);
@@ -137,18 +146,19 @@ test('what each Copy button of the home page gives runs', async (t) => {
     navigator.clipboard.writeText = async (text) => copied.push(text);
     for (const button of document.querySelectorAll('.copy')) button.click();
   });
-  const [install, first, ...looks] = await page.run(() => copied);
+  const [first, install, ...looks] = await page.run(() => copied);
   const [lamp, rope] = looks.splice(-2);
-  assert.equal(`${install}\n`, snippets('README.md#On your page')[0].code);
+  assert.equal(`${install}\n`, snippets('README.md#With npm')[0].code);
   assert.equal(fileOf(first), 'index.html');
   await openPage(t, first);
   await assertGoesDark();
   assert.match(await node(rope), /^Float64Array\(82\)/);
-  await openPage(t, lamp);
-  await assertLampLights();
+  assert.equal(`${lamp}\n`, snippets('README.md#On your page')[0].code);
   assert.equal(looks.length, 6);
   for (const look of looks) {
-    await openPage(t, HEAD + ELEMENT + look);
+    assert.doesNotMatch(look, /class=/);
+    await openPage(t, HEAD + ELEMENT + look.replace(' checked', ''));
+    assert.ok(await page.driver.findElement(By.css('pull-cord')).getAccessibleName());
     await assertSwitches();
   }
 });
@@ -203,79 +213,6 @@ test('Tailwind’s dark variant and daisyUI’s named themes follow it', async (
   assert.notEqual(cord, text);
   assert.equal(await page.run(() => document.documentElement.dataset.theme), 'dracula');
 });
-
-test('React 19', async (t) => {
-  await openViteApp(
-    t,
-    create('react-19', snippets('docs/frameworks.md#React 19'), {
-      'index.html': APP,
-      'main.js': `import { createElement } from 'react'; import { createRoot } from 'react-dom/client';
-      import { Lamp } from './Lamp.jsx'; createRoot(app).render(createElement(Lamp));`,
-    }),
-  );
-  await assertSwitches();
-});
-
-test('Next.js, beside next-themes', async (t) => {
-  const app = create('next-themes', snippets('docs/frameworks.md#Beside next-themes'), {
-    'app/layout.jsx': readFileSync(`${ROOT}web/tests/package/apps/next/app/layout.jsx`),
-    'app/page.jsx': "export { ThemeCord as default } from './ThemeCord.jsx';",
-  });
-  await run(app, tool(folder, 'next'), 'build');
-  await visitServer(t, 'next-themes', 'next', 'start', '--hostname', '127.0.0.1');
-  await page.until(() => Object.keys($()).some((key) => key.startsWith('__reactProps')));
-  await assertGoesDark();
-});
-
-test('Vue’s v-model stores a boolean', async (t) => {
-  await openViteApp(
-    t,
-    create('v-model', snippets('docs/frameworks.md#Vue'), {
-      'index.html': APP,
-      'main.js':
-        "import { createApp } from 'vue'; import App from './App.vue'; createApp(App).mount('#app');",
-    }),
-  );
-  await assertSwitches();
-  assert.equal(await page.run(() => $('output').value), 'true');
-});
-
-test('Svelte runs it, and checks its types', async (t) => {
-  const manual = snippets('docs/frameworks.md#Svelte');
-  const app = create('svelte', manual, {
-    'index.html': APP,
-    'main.js':
-      "import { mount } from 'svelte'; import App from './App.svelte'; mount(App, { target: app });",
-    'vite.config.js':
-      "import { svelte } from '@sveltejs/vite-plugin-svelte'; export default { plugins: [svelte()] }",
-    'svelte.config.js': 'export default {}',
-    'tsconfig.json':
-      '{ "compilerOptions": { "strict": true, "skipLibCheck": true, "module": "preserve", "target": "es2022", "types": [] }, "include": ["*.svelte"] }',
-    'Wrong.svelte': manual[0].code.replace('aria-label', 'cord="wire" aria-label'),
-  });
-  const report = await run(app, tool(folder, 'svelte-check'), '--output', 'machine').catch(String);
-  assert.deepEqual(report.match(/(ERROR|WARNING) "\S+"/g), ['ERROR "Wrong.svelte"'], report);
-  await openViteApp(t, app);
-  await assertSwitches();
-  assert.equal(await page.run(() => $('output').value), 'true');
-});
-
-for (const environment of ['jsdom', 'happy-dom']) {
-  test(`in ${environment} it switches, with no error or warning`, async () => {
-    const app = create(environment, snippets('docs/frameworks.md#Unit tests'), {
-      'all.test.js': readFileSync(new URL('simulated-dom.js', import.meta.url)),
-    });
-    const report = await run(
-      app,
-      tool(folder, 'vitest'),
-      'run',
-      '--environment',
-      environment,
-      '--reporter=json',
-    );
-    assert.equal(JSON.parse(report).numPassedTests, 3);
-  });
-}
 
 test('bundled by webpack, it swings on a page with no charset, or in Shift_JIS', async (t) => {
   const app = create('webpack', [], {

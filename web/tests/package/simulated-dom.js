@@ -17,7 +17,10 @@ test('a click, a key and pull() each switch it, unless it is disabled', () => {
   for (const type of ['beforechange', 'input', 'change']) {
     document.body.addEventListener(type, () => heard.push(type));
   }
-  const key = () => cord.dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+  const key = () => {
+    for (const type of ['keydown', 'keyup'])
+      cord.dispatchEvent(new KeyboardEvent(type, { key: ' ' }));
+  };
   for (const work of [() => cord.click(), key, () => cord.pull()]) {
     const was = cord.checked;
     cord.disabled = true;
@@ -27,6 +30,9 @@ test('a click, a key and pull() each switch it, unless it is disabled', () => {
     expect([cord.checked, heard.splice(0)]).toEqual([!was, ['beforechange', 'input', 'change']]);
   }
   expect(cord.getPoints()).toEqual([]);
+  expect(cord.checkValidity()).toBe(true);
+  cord.click();
+  expect([cord.checkValidity(), cord.validity.valueMissing]).toEqual([false, true]);
 });
 
 test('a theme cord marks the page', () => {

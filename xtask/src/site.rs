@@ -1,0 +1,86 @@
+//! Builds the site into `target/site/`, with the files that it offers for download.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::manual::write_manual;
+use crate::package::{esbuild, package};
+use crate::shell::{copy_folder, empty, npm, output};
+
+pub const SITE: &str = "target/site";
+
+/// Where a release is put together.
+const UPLOAD: &str = "target/upload";
+
+/// What is offered from `dist/`, beside the npm tarball.
+const DOWNLOADS: [&str; 5] = [
+    "theme-init.js",
+    "pull-cord.js",
+    "pull-cord.classic.js",
+    "pull-lamp.js",
+    "pull-lamp.classic.js",
+];
+
+/// Builds the package, and then the site.
+pub fn build() -> Result<()> {
+    package()?;
+    site()?;
+    downloads()
+}
+
+/// A copy of the site that a later build leaves alone.
+pub fn release() -> Result<()> {
+    build()?;
+    empty(UPLOAD)?;
+    copy_folder(Path::new(SITE), Path::new(UPLOAD))?;
+    println!("Upload the folder {UPLOAD}. The files to take are in {UPLOAD}/downloads.");
+    Ok(())
+}
+
+/// The site imports `tugline` by name, as any user of the package does.
+fn site() -> Result<()> {
+    empty(SITE)?;
+    fs::copy("dist/theme-init.js", format!("{SITE}/theme-init.js"))?;
+    esbuild(&format!(
+        "site/index.html site/playground/index.html site/style.css site/main.ts site/icon.svg \
+         site/room.svg site/manual.ts site/manual.css \
+         site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
+         --format=esm --minify --outbase=site --outdir={SITE}"
+    ))?;
+    scenes()?;
+    write_manual(&Path::new(SITE).join("manual"))
+}
+
+/// Each is a program of its own, so Rapier is loaded only by the one that uses it.
+fn scenes() -> Result<()> {
+    let folder = format!("{SITE}/playground/scenes");
+    esbuild(&format!(
+        "site/playground/scenes/*.js --format=esm --splitting --minify --outdir={folder}"
+    ))?;
+    // The playground shows the source of each.
+    for scene in fs::read_dir("site/playground/scenes")? {
+        let scene = scene?;
+        fs::copy(scene.path(), Path::new(&folder).join(scene.file_name()).with_extension("txt"))?;
+    }
+    Ok(())
+}
+
+fn downloads() -> Result<()> {
+    const STAGE: &str = "target/package";
+
+    let folder = std::path::absolute(Path::new(SITE).join("downloads"))?;
+    fs::create_dir_all(&folder)?;
+    for file in DOWNLOADS {
+        fs::copy(Path::new("dist").join(file), folder.join(file))?;
+    }
+    // npm runs `prepare` whenever it packs a folder, so it is given a copy without that script.
+    empty(STAGE)?;
+    copy_folder(Path::new("dist"), &Path::new(STAGE).join("dist"))?;
+    for file in ["package.json", "README.md", "CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+        fs::copy(file, Path::new(STAGE).join(file))?;
+    }
+    output(npm("pkg delete scripts")?.current_dir(STAGE))?;
+    output(npm("pack --silent --pack-destination")?.arg(folder).current_dir(STAGE)).map(drop)
+}
