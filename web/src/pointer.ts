@@ -46,14 +46,18 @@ export class Pointers {
       this.#holder = undefined;
       hand.release(event);
     });
-    on('pointerleave', () => this.letGo());
+    // Firefox says that a captured pointer has left, while a view transition begins.
+    on('pointerleave', (event) => (this.holding && event.buttons & PRIMARY) || this.letGo());
     on('pointercancel', () => this.letGo());
 
     // A hand on the rope does not also scroll, click, drag a picture or select text.
     const keep = (event: Event): unknown => this.holding && event.preventDefault();
     surface.addEventListener('touchstart', keep, { signal, passive: false });
     surface.addEventListener('dragstart', keep, { signal });
-    surface.ownerDocument.addEventListener('selectstart', keep, { signal });
+    // This event does not leave a shadow root.
+    for (const root of [surface.getRootNode(), surface.ownerDocument]) {
+      root.addEventListener('selectstart', keep, { signal });
+    }
   }
 
   get holding(): boolean {

@@ -61,7 +61,7 @@ declare module 'preact' {
   }
 }
 
-declare module 'solid-js' {
+declare module 'solid-js/jsx-runtime' {
   namespace JSX {
     interface IntrinsicElements {
       'pull-cord': Props<this, PullCordElement, ForSolid<PullCordElement>>;

@@ -16,18 +16,27 @@ pub const GENERATED: &str = "web/generated";
 /// JavaScript is made of, and compress along with it. `seven-bit.ts` flips them back.
 const MASK: u8 = 109;
 
-/// Works on both coordinates of a point at once, which is smaller as well as faster.
+/// The sweep works on both halves of a rope at once.
 const SIMD: &str = "-Ctarget-feature=+simd128";
+
+/// Each keeps LLVM from copying code, for no gain in speed. In turn they take 21, 7 and 3 kB off the
+/// gzipped engine of `tugline/rope`. The elements are built for size, and need none of them.
+const LEAN: [&str; 3] = [
+    "-Cllvm-args=--inline-threshold=25",
+    "-Cno-vectorize-loops -Cllvm-args=--unroll-runtime=false \
+     -Cllvm-args=--unroll-allow-partial=false -Cllvm-args=--unroll-allow-peeling=false",
+    "-Cllvm-args=--disable-lsr",
+];
 
 /// An element's engine: bare exports, built for size, in a JavaScript literal.
 pub fn element(feature: &str) -> Result<String> {
-    optimise(&compile(feature, "wasm-small")?, "-Oz")
+    optimise(&compile(feature, "wasm-small", "")?, "-Oz")
 }
 
 /// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
 pub fn rope() -> Result<()> {
     Bindgen::new()
-        .input_path(compile("rope", "wasm-fast")?)
+        .input_path(compile("rope", "wasm-fast", &LEAN.join(" "))?)
         .out_name("rope")
         .web(true)?
         .typescript(true)
@@ -59,13 +68,13 @@ fn optimise(module: &Path, passes: &str) -> Result<String> {
 }
 
 /// Returns the path of the module.
-fn compile(feature: &str, profile: &str) -> Result<PathBuf> {
+fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
     // Cargo locks a folder while it builds, so each profile has its own.
     let folder = target_dir().join(profile);
     let mut cargo = wasm_cargo(&format!(
         "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET}"
     ))?;
-    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", SIMD);
+    cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", format!("{SIMD} {flags}"));
     run(cargo.arg("--target-dir").arg(&folder))?;
     Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))
 }

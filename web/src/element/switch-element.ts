@@ -240,6 +240,8 @@ export class SwitchElement extends FormControl {
     if (switches) this.#set(!was);
     afterDispatch(event, () => {
       if (event.defaultPrevented) return this.#show(was);
+      // In Firefox, a label round it would now click it again.
+      if (this.closest('label')) event.preventDefault();
       this.#live?.tug();
       if (this.sound) playClick(true);
       if (switches) this.#switched();

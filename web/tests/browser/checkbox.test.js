@@ -110,7 +110,7 @@ test('Space acts when it comes up, unless that is prevented or the focus has lef
     for (const meanwhile of [
       '',
       "addEventListener('keyup', (event) => event.preventDefault(), { once: true })",
-      "$('button').focus(); $('#it').focus()",
+      "$('button').focus()",
     ]) {
       await page.run(() => $('#it').focus());
       await page.driver.actions().keyDown(Key.SPACE).perform();

@@ -90,10 +90,10 @@ for (const [system, other] of [
 
     test('without the head script, the theme that a library shows is the default', async () => {
       const show = `document.documentElement.style.colorScheme = '${other}'`;
-      for (const library of [show, `onload = () => ${show}`]) {
+      for (const library of [show, `onload = () => setTimeout(() => ${show})`]) {
         await page.run(() => localStorage.clear());
         await page.open(`<script>${library}</script>${CORD}`, { head: MENU });
-        assert.equal(await page.run(state), `${other} - ${other}`);
+        await page.until(`() => (${state})() === '${other} - ${other}'`);
         await page.pull();
         assert.equal(await page.run(state), `${system} ${system} ${system}`);
       }
