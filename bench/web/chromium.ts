@@ -5,6 +5,7 @@ import { Page } from '../../web/tests/harness/page.js';
 export const FRAMES = 180;
 
 export interface Chromium extends Page {
+  server: NonNullable<Page['server']>;
   cdp(
     command: string,
     parameters?: object,

@@ -164,5 +164,7 @@ test('its text names it, is not shown, and wins over the default name', async ()
     $('pull-lamp').textContent = '';
   });
   await untilNamed('pull-cord', 'Dark mode');
-  assert.ok(named.data.equals((await page.screenshot()).data));
+  // A second painting may shade a gradient a little differently. Text would be black on white.
+  const { data } = await page.screenshot();
+  assert.ok(data.every((byte, i) => Math.abs(byte - named.data[i]) < 100));
 });
