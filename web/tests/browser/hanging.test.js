@@ -88,7 +88,9 @@ test('no wasm is compiled until the first touch, which shows by the next frame',
   const count = `<script>window.compiled = 0; WebAssembly.Module = new Proxy(WebAssembly.Module, {
     construct: (Module, bytes) => (compiled++, new Module(...bytes)) })</script>`;
   await page.open(
-    `<pull-cord theme sway style="--pull-cord-length:9rem"></pull-cord><pull-lamp sway></pull-lamp>`,
+    // In one line, whichever loaded second would move the other, and so sway it.
+    `<style>pull-lamp { position: absolute; left: 300px; top: 0 }</style>
+    <pull-cord theme sway style="--pull-cord-length:9rem"></pull-cord><pull-lamp sway></pull-lamp>`,
     { head: count + ELEMENT + LAMP },
   );
   const [from, still] = [await page.pendant(), await page.points()];
