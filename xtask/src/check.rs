@@ -81,6 +81,9 @@ fn node_tests(folder: &str, at_once: u32) -> Result<std::process::Command> {
     files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
     files.sort();
     let mut node = command("node", "--test --test-reporter=spec");
+    // A file that hangs is stopped and named. The installs have the least processor time, and need
+    // half of this.
+    node.arg(format!("--test-timeout={}", 45 * 60 * 1000));
     node.arg(format!("--test-concurrency={at_once}")).args(files);
     Ok(node)
 }

@@ -63,17 +63,21 @@ const LAUNCHERS = {
 };
 
 /** A driver that hangs fails the test that is waiting for it. */
+function inTime(answer, question) {
+  const late = sleep(120_000, undefined, { ref: false }).then(() => {
+    throw new Error(`the ${BROWSER} driver has not answered ${question} in 2 minutes`);
+  });
+  return Promise.race([answer, late]);
+}
+
 class ImpatientExecutor extends Executor {
   execute(command) {
-    const late = sleep(120_000, undefined, { ref: false }).then(() => {
-      throw new Error(`the ${BROWSER} driver has not answered ${command.getName()} in 2 minutes`);
-    });
-    return Promise.race([super.execute(command), late]);
+    return inTime(super.execute(command), command.getName());
   }
 }
 
-/** `system` may ask for a `dark` scheme or `reducedMotion`. */
-export async function launch(system = {}) {
+/** Starts a driver and its browser. If either does not come up, nothing is left running. */
+async function start(system) {
   const scratch = mkdtempSync(join(tmpdir(), 'tugline-browser-'));
   const port = await findFreePort('127.0.0.1');
   const settings = { ...system, driver: process.env.TUGLINE_DRIVER, port, scratch };
@@ -85,31 +89,45 @@ export async function launch(system = {}) {
     detached: true,
   };
   const child = spawn(command[0], command.slice(1), options);
-  const kill = () => child.exitCode === null && process.kill(-child.pid);
+  child.unref();
+  const kill = () => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+  };
   process.once('exit', kill);
+  const stop = () => {
+    process.off('exit', kill);
+    kill();
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  };
 
-  const url = `http://127.0.0.1:${port}`;
-  await waitForServer(url, 60_000);
-  const driver = WebDriver.createSession(new ImpatientExecutor(new HttpClient(url)), capabilities);
-  await driver.manage().window().setRect({ width: 1100, height: 900 });
-  const session = (await driver.getSession()).getId();
+  try {
+    const url = `http://127.0.0.1:${port}`;
+    await inTime(waitForServer(url, 60_000), 'status');
+    const executor = new ImpatientExecutor(new HttpClient(url));
+    const driver = WebDriver.createSession(executor, capabilities);
+    const session = `${url}/session/${(await driver.getSession()).getId()}`;
+    await driver.manage().window().setRect({ width: 1100, height: 900 });
+    return { driver, session, stop };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
 
+/** `system` may ask for a `dark` scheme or `reducedMotion`. */
+export async function launch(system = {}) {
+  // Two test files that start together may pick the same port or display.
+  const { driver, session, stop } = await start(system).catch(() => start(system));
   return {
     driver,
     /** Sends a command of the Chrome DevTools Protocol. */
     async cdp(cmd, params = {}) {
       const request = { method: 'POST', body: JSON.stringify({ cmd, params }) };
-      const response = await fetch(`${url}/session/${session}/goog/cdp/execute`, request);
+      const response = await inTime(fetch(`${session}/goog/cdp/execute`, request), cmd);
       const { value } = await response.json();
       if (!response.ok) throw new Error(`${cmd}: ${value.message}`);
       return value;
     },
-    async close() {
-      await driver.quit().finally(() => {
-        process.off('exit', kill);
-        kill();
-        rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-      });
-    },
+    close: () => driver.quit().finally(stop),
   };
 }

@@ -24,7 +24,10 @@ export const tool = (folder, name) => join(folder, 'node_modules/.bin', name);
 /** Returns what the command printed. */
 export async function run(cwd, command, ...words) {
   try {
-    return (await promisify(execFile)(command, words, { cwd, env: env() })).stdout;
+    const running = promisify(execFile)(command, words, { cwd, env: env() });
+    // A tool that asks a question gets no answer, and does not wait for one.
+    running.child.stdin.end();
+    return (await running).stdout;
   } catch ({ message, stdout }) {
     throw new Error(`${message}\n${stdout}`);
   }
@@ -83,7 +86,8 @@ export function useProject(name) {
       const server = spawn(tool(folder, program), [...words, '--port', port], options);
       t.after(() => process.kill(-server.pid));
       const url = `http://127.0.0.1:${port}/`;
-      await page.driver.wait(() => fetch(url).catch(() => false), 60_000);
+      const ask = () => fetch(url, { signal: AbortSignal.timeout(30_000) }).catch(() => false);
+      await page.driver.wait(ask, 60_000);
       await page.visit(url);
     },
   };
