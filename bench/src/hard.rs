@@ -1,12 +1,13 @@
 //! The worst frame of a rope that is ill-treated, beside a calm frame of the same rope.
 
 use serde_json::{Value, json};
-use tugline::{Error, Obstacle, Polygon, Rope, RopeOptions};
+use tugline::{Error, Obstacle, Polygon, Rope, RopeOptions, World, WorldOptions};
 
 use crate::ours::{square, tugline};
 use crate::scene::{FRAME, FRICTION, Scene, Simulation};
 use crate::scenes::{pendulum, row_of_tiles};
 use crate::timing::{Make, time};
+use crate::worlds::copies;
 
 const FRAMES: u32 = 180;
 
@@ -38,10 +39,25 @@ fn upright() -> Result<Rope, Error> {
     Rope::new([0.0, -50.0], [0.0, -1050.0], 1000, RopeOptions::default())
 }
 
+fn floor() -> Obstacle {
+    Obstacle::capsule([-2000.0, 10.0], [2000.0, 10.0], 10.0).friction(FRICTION)
+}
+
 fn dropped<'a>() -> Result<Make<'a>, Error> {
     let mut rope = upright()?;
-    rope.add_obstacle(Obstacle::capsule([-2000.0, 10.0], [2000.0, 10.0], 10.0).friction(FRICTION))?;
+    rope.add_obstacle(floor())?;
     Ok(treated(rope, |_, _| Ok(())))
+}
+
+/// The same as an island, with one more link tied to its top.
+fn dropped_with_a_link<'a>() -> Result<Make<'a>, Error> {
+    let mut world = World::new(WorldOptions::default())?;
+    world.add_obstacle(floor())?;
+    let rope = world.add_rope(upright()?)?;
+    let link =
+        world.add_rope(Rope::new([0.0, -1050.0], [0.0, -1051.0], 1, world.rope_options())?)?;
+    world.tie((rope, 1000), (link, 0))?;
+    Ok(copies(Ok(world)))
 }
 
 /// It is dropped too, and a lid follows it down to a link's length above the tiles.
@@ -62,6 +78,7 @@ pub fn frames() -> Vec<Value> {
     vec![
         row("100 links, the anchor shaken by 150 px", shaken(), &short),
         row("1,000 links dropped end-on to a floor", dropped(), &long),
+        row("The same, with one more tied to them", dropped_with_a_link(), &long),
         row("1,000 links crushed on 100 tiles", crushed(), &long),
     ]
 }

@@ -1,7 +1,8 @@
 //! The native half of `cargo xtask bench`. It prints JSON for `web/main.ts` to report.
 //!
-//! To profile, name some parts: a scene, `hard`, `scaling` or `worlds`.
+//! To profile, name some parts: a scene, `hard`, `scaling`, `worlds` or `growth`.
 
+mod growth;
 mod hard;
 mod ours;
 mod race;
@@ -27,9 +28,10 @@ fn main() {
         scenes.iter().flat_map(|scene| run(scene.name, &|| race::race(scene))).flatten().collect();
     let (hard, scaling, worlds) =
         (run("hard", &hard::frames), run("scaling", &scaling), run("worlds", &worlds::costs));
+    let growth = run("growth", &growth::costs);
     println!(
         "{}",
-        json!({ "scenes": scenes, "rows": rows, "hard": hard, "scaling": scaling, "worlds": worlds })
+        json!({ "scenes": scenes, "rows": rows, "hard": hard, "scaling": scaling, "worlds": worlds, "growth": growth })
     );
 }
 

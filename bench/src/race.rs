@@ -30,8 +30,15 @@ pub fn race(scene: &Scene) -> Vec<Value> {
     let ours: Make = Box::new(|| tugline(scene, scene.substeps));
     let mut all = vec![("Tugline", "ours", format!("substeps: {}", scene.substeps), ours)];
     all.push(("rapier2d", "defaults", "defaults".into(), Box::new(|| rapier(scene, None))));
-    for (is_lean, more) in [(false, ""), (true, ", lean")] {
-        let make = move |substeps| rapier(scene, Some(Tuning { substeps, is_lean }));
+    let can_be_limited = scene.is_in_open_air() && scene.ropes.len() == 1;
+    let kinds = [
+        (false, false, ""),
+        (true, false, ", lean"),
+        (false, true, ", limited"),
+        (true, true, ", lean, limited"),
+    ];
+    for (is_lean, is_limited, more) in kinds.into_iter().filter(|kind| can_be_limited || !kind.1) {
+        let make = move |substeps| rapier(scene, Some(Tuning { substeps, is_lean, is_limited }));
         if let Some(substeps) = fewest(scene, make) {
             all.push((
                 "rapier2d",

@@ -9,6 +9,8 @@ pub struct Tuning {
     pub substeps: u32,
     /// Whether it goes without the inner iterations that a soft body adds.
     pub is_lean: bool,
+    /// Whether one more edge keeps the ends of a straight rope within its length.
+    pub is_limited: bool,
 }
 
 struct Rapier<'a> {
@@ -30,7 +32,9 @@ pub fn rapier(scene: &Scene, tuning: Option<Tuning>) -> Box<dyn Simulation + '_>
     // are the cheapest found.
     let link = distance(scene.points[0], scene.points[1]);
     let scale = if scene.is_in_open_air() { 0.005 / link } else { 0.01 };
-    let edges: Vec<_> = scene.edges().map(|ends| ends.map(|end| end as u32)).collect();
+    let is_limited = tuning.is_some_and(|tuning| tuning.is_limited);
+    let edges = scene.edges().chain(is_limited.then_some([0, scene.points.len() - 1]));
+    let edges: Vec<_> = edges.map(|ends| ends.map(|end| end as u32)).collect();
     let mut rope = SoftBodyBuilder::new(scene.points.iter().map(|&at| metres(at, scale)).collect())
         .masses(scene.masses.iter().map(|&mass| mass as f32).collect())
         .pinned_particles(scene.pins.iter().map(|&pin| pin as u32))
@@ -45,9 +49,10 @@ pub fn rapier(scene: &Scene, tuning: Option<Tuning>) -> Box<dyn Simulation + '_>
 
     let mut world = PhysicsWorld::new();
     world.gravity = metres([0.0, GRAVITY], scale);
-    if let Some(Tuning { substeps, is_lean }) = tuning {
+    if let Some(Tuning { substeps, is_lean, .. }) = tuning {
         rope = rope.softness(SpringCoefficients::new(100.0 * 60.0 * substeps as f32, 1.0));
         rope = if is_lean { rope.additional_pgs_iterations(0) } else { rope };
+        rope = if is_limited { rope.tension_only() } else { rope };
         world.integration_parameters.num_solver_iterations = substeps as usize;
     }
     let circle = |half: f64| ColliderBuilder::ball((half * scale) as f32);

@@ -68,7 +68,7 @@ fn level() -> Result<World, Error> {
     Ok(world)
 }
 
-fn copies<T: Simulation + Clone + 'static>(made: Result<T, Error>) -> Make<'static> {
+pub fn copies<T: Simulation + Clone + 'static>(made: Result<T, Error>) -> Make<'static> {
     let made = made.expect("the scene is valid");
     Box::new(move || Box::new(made.clone()))
 }

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { chart } from './chart.js';
 import { inChromium } from './chromium.js';
@@ -18,6 +19,7 @@ interface Native {
   hard: [what: string, time: Row['time'], calm: number][];
   scaling: [links: number, micros: number][];
   worlds: Cost[];
+  growth: Cost[];
 }
 
 const SHIPPED: Record<string, string[]> = {
@@ -72,7 +74,8 @@ function raceTable(heading: string, rows: Row[]): string {
     'over Tugline',
   ];
   const cells = rows.map(({ scene, engine, role, setting, accuracy, time: { mean, worst } }) => {
-    const ratio = role === 'tuned' ? `**${figure(mean / bests(rows, scene)[0].time.mean)}×**` : '';
+    const times = `${figure(mean / bests(rows, scene)[0].time.mean)}×`;
+    const ratio = { ours: '', defaults: '', released: times, tuned: `**${times}**` }[role];
     const stretch = accuracy ? `${figure(+(100 * accuracy.stretch).toFixed(4), 2)}%` : 'fails';
     const astray = accuracy?.astray ? figure(accuracy.astray, 2) : '';
     return [scene, engine, setting, stretch, astray, figure(mean), figure(worst), ratio];
@@ -81,12 +84,13 @@ function raceTable(heading: string, rows: Row[]): string {
 }
 
 const native: Native = JSON.parse(readFileSync('target/bench/native.json', 'utf8'));
-const wasm = native.scenes.flatMap(race);
+const released = await import(pathToFileURL(`${process.argv[2]}/rope.js`).href);
+const wasm = native.scenes.flatMap((scene) => race(scene, released));
 const hasChromium = process.env.TUGLINE_BROWSER === 'chromium';
 const frames = hasChromium ? await inChromium(frameCosts) : undefined;
 const elements = hasChromium ? await inChromium((page) => elementCosts(page, process.argv[2])) : [];
 
-const costs = [...native.worlds];
+const costs = [...native.worlds, ...native.growth];
 if (frames) {
   costs.push(
     ['A moving `<pull-cord>`', frames.cord, 'replaying its points into one path', frames.baseline],
@@ -123,7 +127,7 @@ const report = [
   ),
   table(
     'Other costs',
-    ['what', 'µs a frame', 'against', 'ratio'],
+    ['what', 'µs', 'against', 'ratio'],
     costs.map(([what, micros, against, theirs]) => [
       what,
       figure(micros),

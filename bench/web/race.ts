@@ -4,7 +4,7 @@ import { box2d } from './engines/box2d.js';
 import { matter } from './engines/matter.js';
 import { hinges } from './engines/mujoco.js';
 import { rapier } from './engines/rapier.js';
-import { tugline } from './engines/tugline.js';
+import { type Engine, tugline } from './engines/tugline.js';
 import { type Accuracy, isInOpenAir, judge, type Scene, type Simulation } from './scene.js';
 
 /** They take turns, at least this often and for this long. Each frame counts at its best. */
@@ -27,7 +27,7 @@ export interface Row {
   scene: string;
   engine: string;
   /** `tuned` is to 1% stretch. */
-  role: 'ours' | 'defaults' | 'tuned';
+  role: 'ours' | 'released' | 'defaults' | 'tuned';
   setting: string;
   /** In microseconds a frame. */
   time: { mean: number; worst: number };
@@ -39,9 +39,9 @@ interface Contender extends Pick<Row, 'engine' | 'role' | 'setting'> {
   make(): Simulation;
 }
 
-export function race(scene: Scene): Row[] {
+export function race(scene: Scene, released: Engine): Row[] {
   console.error(`wasm: ${scene.name}`);
-  const entries = contenders(scene).map((it) => ({
+  const entries = contenders(scene, released).map((it) => ({
     ...it,
     bests: new Float64Array(scene.frames).fill(Infinity),
   }));
@@ -61,7 +61,7 @@ export function race(scene: Scene): Row[] {
   }));
 }
 
-function contenders(scene: Scene): Contender[] {
+function contenders(scene: Scene, released: Engine): Contender[] {
   const all: Contender[] = [
     {
       engine: 'Tugline',
@@ -69,6 +69,7 @@ function contenders(scene: Scene): Contender[] {
       setting: `substeps: ${scene.substeps}`,
       make: () => tugline(scene),
     },
+    { engine: 'Tugline', role: 'released', setting: 'the last release', make: () => tugline(scene, released) },
   ];
   const plain = (engine: string, make: () => Simulation): void => {
     all.push({ engine, role: 'defaults', setting: 'defaults', make });
@@ -91,6 +92,8 @@ function contenders(scene: Scene): Contender[] {
   plain('Box2D', () => box2d(scene));
   tuned('Box2D', (count) => box2d(scene, count));
   if (scene.ropes.length > 1) return all;
+  tuned('Rapier', (count) => rapier(scene, count, false, true), ', limited');
+  tuned('Rapier', (count) => rapier(scene, count, true, true), ', lean, limited');
   tuned('Box2D', (count) => box2d(scene, count, true), ', limited');
   if (scene.points.length <= MOST_HINGES + 1) {
     const iterations = scene.name === 'cord' ? 6 : 1;

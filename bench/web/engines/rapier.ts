@@ -14,12 +14,12 @@ import {
 await RAPIER.init();
 
 /** As `src/rapier.rs`. Without `substeps` it has its defaults. */
-export function rapier(scene: Scene, substeps?: number, isLean = false): Simulation {
+export function rapier(scene: Scene, substeps?: number, isLean = false, isLimited = false): Simulation {
   const scale = isInOpenAir(scene) ? 0.005 / distance(scene.points[0], scene.points[1]) : 0.01;
   const description = new RAPIER.SoftBodyDesc(scene.points.flat().map((part) => part * scale))
     .setMasses(scene.masses)
     .setPinnedParticles(scene.pins)
-    .setEdges(edges(scene).flat())
+    .setEdges([...edges(scene).flat(), ...(isLimited ? [0, scene.points.length - 1] : [])])
     .setCanSleep(false);
   if (isInOpenAir(scene)) {
     description.setNoSurfaceCollider();
@@ -35,6 +35,7 @@ export function rapier(scene: Scene, substeps?: number, isLean = false): Simulat
   if (substeps) {
     description.setSoftness(100 * 60 * substeps, 1);
     if (isLean) description.setAdditionalPgsIterations(0);
+    if (isLimited) description.setTensionOnly();
     world.numSolverIterations = substeps;
   }
   const square = (half: number): RAPIER.ColliderDesc =>

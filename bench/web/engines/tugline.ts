@@ -1,16 +1,19 @@
-import { Rope, World } from 'tugline/rope';
+import * as current from 'tugline/rope';
 import { FRAME, FRICTION, heaviest, pairs, type Scene, type Simulation, towed } from '../scene.js';
+
+/** This version of `tugline/rope`, or another. */
+export type Engine = Pick<typeof current, 'Rope' | 'World'>;
 
 function square([x, y, half]: number[]): number[] {
   return [x - half, y - half, x + half, y - half, x + half, y + half, x - half, y + half];
 }
 
 /** A `Rope` if that is enough, and otherwise a `World`. */
-export function tugline(scene: Scene): Simulation {
-  return scene.ropes.length === 1 && !scene.load ? alone(scene) : joined(scene);
+export function tugline(scene: Scene, engine: Engine = current): Simulation {
+  return (scene.ropes.length === 1 && !scene.load ? alone : joined)(scene, engine);
 }
 
-function alone(scene: Scene): Simulation {
+function alone(scene: Scene, { Rope }: Engine): Simulation {
   const rope = Rope.through(scene.points, { substeps: scene.substeps });
   for (const pin of scene.pins) rope.pin(pin);
   rope.setMass(heaviest(scene), scene.masses[heaviest(scene)]);
@@ -27,7 +30,7 @@ function alone(scene: Scene): Simulation {
   };
 }
 
-function joined(scene: Scene): Simulation {
+function joined(scene: Scene, { World }: Engine): Simulation {
   const world = new World({ substeps: scene.substeps });
   const ropes = scene.ropes.map((points) =>
     world.addRope({ through: points.map((it) => scene.points[it]) }),

@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::RangeBounds;
 
 use crate::math::Vec2;
-use crate::model::settings::Solver;
+use crate::state::settings::Solver;
 
 /// Largest coordinate that is accepted. It keeps every product in the solvers far from overflow.
 const MAX_COORDINATE: f64 = 1e12;

@@ -9,18 +9,24 @@ mod cord;
 mod error;
 mod geometry;
 mod math;
-mod model;
+#[cfg(feature = "packing")]
+mod packing;
 mod rope;
-mod sim;
 mod solver;
+mod state;
+mod terms;
+mod time;
 mod world;
 
 pub use cord::{Cord, CordEvent, CordOptions, Hand, Pendant};
 pub use error::Error;
 pub use math::Vec2;
-pub use model::obstacle::ObstacleId;
-pub use model::settings::Solver;
+#[cfg(feature = "packing")]
+#[doc(hidden)]
+pub use packing::{Obstacles, Packed};
 pub use rope::{Nearest, Obstacle, Polygon, Rope, RopeOptions, Snapshot};
+pub use state::obstacle::ObstacleId;
+pub use state::settings::Solver;
 pub use world::{
     Body, BodyId, BodyMut, BodyOptions, ColliderId, Exchange, HostBody, HostCollider, Outline,
     Reply, RopeId, RopeMut, TieId, World, WorldOptions, WorldSnapshot,

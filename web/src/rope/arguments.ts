@@ -21,6 +21,11 @@ export function number(name: string, value: unknown): number {
   return value;
 }
 
+export function boolean(name: string, value: unknown): boolean {
+  if (typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
+  return value;
+}
+
 export function finite(name: string, value: unknown): number {
   if (Number.isFinite(number(name, value))) return value as number;
   throw new RangeError(`${name} must be a finite number, not ${value}`);

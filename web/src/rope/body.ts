@@ -9,14 +9,21 @@ export interface BodyOptions {
   angle?: number;
   /** Default: 1, which is that of a rope's point. */
   mass?: number;
-  /** Default: that of its shape, evenly filled. A body with no shape needs it, and meets nothing. */
+  /**
+   * With `Infinity` it does not turn. Default: that of its shape, evenly filled. A body with no shape
+   * needs it, and meets nothing.
+   */
   inertia?: number;
   /** Alone it makes a disc. With `points` it grows them on every side. */
   radius?: number;
   /** 3 to 256 corners of a convex polygon in its frame, in order either way round. */
   points?: Points;
-  /** The coefficient of Coulomb friction. On an obstacle, the greater of the two counts. Default: 0. */
+  /** The coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
   friction?: number;
+  /** The share of its speed that it bounces back with, 0 to 1. Of two, the greater counts. Default: 0. */
+  bounce?: number;
+  /** Whether it meets other solid bodies. Default: the world's `solid`. */
+  solid?: boolean;
 }
 
 /** A rigid load in a world. Angles are in radians, from x toward y. */
@@ -88,7 +95,7 @@ export class Body {
     this.#changing.release();
   }
 
-  /** Takes it out of its world, with its ties. */
+  /** Takes it out of its world, with its ties. A second time does nothing. */
   remove(): void {
     this.#changing.remove();
     this.#home.bodies.delete(this);
@@ -116,13 +123,13 @@ export class Tie {
     this.#inner = inner;
   }
 
-  /** On its first point, at the latest tick. */
+  /** On its first point, as a mean over the last step. */
   get force(): Point {
     const [x, y] = this.#inner.force();
     return [x, y];
   }
 
-  /** Both of its ends keep their speed. */
+  /** Both of its ends keep their speed. A second time does nothing. */
   remove(): void {
     this.#home.changing(this.#inner).remove();
   }

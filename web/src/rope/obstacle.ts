@@ -9,6 +9,7 @@ export interface Obstacle {
    * turns until it is at `angle` from how it was added: in radians, from x toward y.
    */
   moveTo(x: number, y: number, angle?: number): void;
+  /** A second time does nothing. */
   remove(): void;
 }
 
@@ -41,7 +42,11 @@ export class SharedObstacle implements Obstacle {
   moveTo(x: number, y: number, angle?: number): void {
     const to = pair('x', x, 'y', y);
     if (angle !== undefined) coordinate('angle', angle);
-    if (this.#removed) throw new TypeError('this obstacle has been removed');
+    if (this.#removed) {
+      throw new RangeError(
+        'obstacle must be one that this rope still has, not one that was removed',
+      );
+    }
     for (const rope of this.#liveRopes()) {
       rope.moveObstacle(this.#id, ...to);
       if (angle !== undefined) rope.turnObstacle(this.#id, angle);

@@ -1,5 +1,5 @@
 import type { Options } from '#generated/rope.js';
-import { number, type Point, point } from './arguments.js';
+import { boolean, number, type Point, point } from './arguments.js';
 import { engine } from './engine.js';
 
 /** How a rope behaves. An option that its solver cannot honour is an error. */
@@ -16,6 +16,12 @@ export interface RopeOptions {
   length?: number;
   /** The ticks in a second, 10 to 1,000. Default: 60. */
   tickRate?: number;
+  /** The mass of the whole rope, which its points share evenly. Default: 1 for each point. */
+  mass?: number;
+  /** Direct: the coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
+  friction?: number;
+  /** Direct: whether it meets itself and other solid ropes. It needs a `radius`. Default: `false`. */
+  solid?: boolean;
   /** Direct: half the rope's thickness, by which it keeps off obstacles. Default: 0. */
   radius?: number;
   /** Direct: the steps in each tick, 1 to 1024. Default: 2. */
@@ -35,6 +41,8 @@ const NUMBERS = [
   'damping',
   'length',
   'tickRate',
+  'mass',
+  'friction',
   'radius',
   'substeps',
   'stiffness',
@@ -44,7 +52,7 @@ const NUMBERS = [
 ] as const;
 
 /** @internal */
-export const ROPE_OPTIONS: readonly string[] = ['solver', ...VECTORS, ...NUMBERS];
+export const ROPE_OPTIONS: readonly string[] = ['solver', 'solid', ...VECTORS, ...NUMBERS];
 
 /**
  * The engine's form of `options`, over its plain defaults or those of the `lively` rope.
@@ -59,6 +67,7 @@ export function engineOptions(options: RopeOptions, lively = false): Options {
     }
     result.verlet(solver === 'verlet');
   }
+  if (options.solid !== undefined) result.solid(boolean('solid', options.solid));
   for (const name of VECTORS) {
     if (options[name] !== undefined) result[name](...point(name, options[name]));
   }

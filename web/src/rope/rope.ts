@@ -7,7 +7,7 @@ import { engine, makeRoom } from './engine.js';
 import { type Obstacle, SharedObstacle } from './obstacle.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
 import * as shapes from './shapes.js';
-import { Snapshot } from './snapshot.js';
+import { packed, Snapshot } from './snapshot.js';
 import { Strand } from './strand.js';
 
 export interface StraightRopeOptions extends RopeOptions {
@@ -46,7 +46,8 @@ export class Rope extends Strand {
     }
     const { from, to, links } = check.options(options, ['from', 'to', 'links', ...ROPE_OPTIONS]);
     const ends = [...point('from', from), ...point('to', to)] as const;
-    makeRoom(number('links', links), 0);
+    // The engine refuses too many, which need no room.
+    makeRoom(number('links', links) < check.MOST_POINTS ? links : 0, 0);
     this.#rope = engine().Rope.line(...ends, links, engineOptions(options));
   }
 
@@ -124,7 +125,7 @@ export class Rope extends Strand {
   snapshot(): Snapshot {
     const rope = this.read();
     makeRoom(rope.links(), this.#obstacles.size);
-    return new Snapshot(rope.snapshot(), rope.links(), this.#obstacles);
+    return new Snapshot([packed(rope.snapshot()), rope.links(), [...this.#obstacles]]);
   }
 
   /**
@@ -136,7 +137,7 @@ export class Rope extends Strand {
       throw check.wrongType('snapshot', 'from snapshot()', snapshot);
     const [state, links, obstacles] = Snapshot.open(snapshot);
     makeRoom(links, obstacles.length);
-    this.change().restore(state);
+    this.change().restore(...state);
     for (const obstacle of this.#obstacles) obstacle.detach(this.#obstacles);
     for (const obstacle of obstacles) obstacle.attach(this, this.#obstacles);
   }

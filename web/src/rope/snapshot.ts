@@ -1,19 +1,31 @@
 import type { Snapshot as EngineSnapshot } from '#generated/rope.js';
 import type { SharedObstacle } from './obstacle.js';
 
+/**
+ * What the engine needs back to restore a snapshot. The bytes are nearly all of it, and are in
+ * JavaScript's own memory, so they are collected as soon as it needs the room.
+ * @internal
+ */
+export type Packed = [obstacles: EngineSnapshot, bytes: Uint8Array];
+
+/** @internal */
+export function packed(snapshot: EngineSnapshot): Packed {
+  return [snapshot, snapshot.takeBytes()];
+}
+
+type State = [rope: Packed, links: number, obstacles: SharedObstacle[]];
+
 /** All of a rope at one time. It is opaque, lives in memory only, and is collected when forgotten. */
 export class Snapshot {
-  #state: [rope: EngineSnapshot, links: number, obstacles: SharedObstacle[]];
+  #state: State;
 
   /** @internal */
-  constructor(rope: EngineSnapshot, links: number, obstacles: Iterable<SharedObstacle>) {
-    this.#state = [rope, links, [...obstacles]];
+  constructor(state: State) {
+    this.#state = state;
   }
 
   /** @internal */
-  static open(
-    snapshot: Snapshot,
-  ): [rope: EngineSnapshot, links: number, obstacles: SharedObstacle[]] {
+  static open(snapshot: Snapshot): State {
     return snapshot.#state;
   }
 }

@@ -31,7 +31,7 @@ export abstract class Strand {
     return this.read().length();
   }
 
-  /** The force in each link. One that is pushed together has a negative force. */
+  /** The force in each link, as a mean over the last step. One that is pushed together has a negative force. */
   get tensions(): Float64Array {
     return this.read().tensions();
   }

@@ -5,7 +5,10 @@ import type { Home } from './home.js';
 import type { RopeOptions } from './options.js';
 import { Strand } from './strand.js';
 
-type OwnOptions = Pick<RopeOptions, 'length' | 'radius' | 'stiffness' | 'bending'>;
+type OwnOptions = Pick<
+  RopeOptions,
+  'length' | 'radius' | 'stiffness' | 'bending' | 'mass' | 'friction' | 'solid'
+>;
 
 /** A rope between two places, or one `through` any number. */
 export type WorldRopeOptions = OwnOptions &
@@ -31,7 +34,7 @@ export class WorldRope extends Strand {
     return new WorldRope(this.change().cut(number('link', link)), this.#home);
   }
 
-  /** Takes it out of its world, with its ties. */
+  /** Takes it out of its world, with its ties. A second time does nothing. */
   remove(): void {
     this.change().remove();
     this.#home.ropes.delete(this);

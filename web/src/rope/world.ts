@@ -1,11 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import type {
-  Rope as EngineRope,
-  WorldSnapshot as EngineSnapshot,
-  World as EngineWorld,
-  Shape,
-} from '#generated/rope.js';
+import type { Rope as EngineRope, World as EngineWorld, Shape } from '#generated/rope.js';
 import * as check from './arguments.js';
 import { coordinate, number, type Point, pair, point } from './arguments.js';
 import { Body, type BodyOptions, bodyOf, Tie } from './body.js';
@@ -15,20 +10,32 @@ import type { Obstacle } from './obstacle.js';
 import type { RopeOptions } from './options.js';
 import { Rope } from './rope.js';
 import * as shapes from './shapes.js';
+import { type Packed, packed } from './snapshot.js';
 import { WorldRope, type WorldRopeOptions } from './world-rope.js';
 
-export type WorldOptions = Pick<
-  RopeOptions,
-  'gravity' | 'wind' | 'damping' | 'substeps' | 'tickRate'
->;
+export interface WorldOptions
+  extends Pick<RopeOptions, 'gravity' | 'wind' | 'damping' | 'substeps' | 'tickRate'> {
+  /** The default of `solid` for each rope and body that is added. Default: `false`. */
+  solid?: boolean;
+}
 
-const OF_A_ROPE = ['length', 'radius', 'stiffness', 'bending'];
-const OF_A_BODY = ['at', 'angle', 'mass', 'inertia', 'radius', 'points', 'friction'];
+const OF_A_ROPE = ['length', 'radius', 'stiffness', 'bending', 'mass', 'friction', 'solid'];
+const OF_A_BODY = [
+  'at',
+  'angle',
+  'mass',
+  'inertia',
+  'radius',
+  'points',
+  'friction',
+  'bounce',
+  'solid',
+];
 
 type Through = Extract<WorldRopeOptions, { through: unknown }>;
 type Straight = Exclude<WorldRopeOptions, Through>;
 
-type State = [world: EngineSnapshot, size: number, ropes: WorldRope[], bodies: Body[]];
+type State = [world: Packed, size: number, ropes: WorldRope[], bodies: Body[]];
 
 /** All of a world at one time. It is opaque, lives in memory only, and is collected when forgotten. */
 export class WorldSnapshot {
@@ -65,11 +72,19 @@ export class World {
   readonly home = new Home();
 
   constructor(options: WorldOptions = {}) {
-    const known = ['gravity', 'wind', 'damping', 'substeps', 'tickRate'];
-    const { gravity, wind, damping, substeps, tickRate } = check.options(options, known);
+    const known = ['gravity', 'wind', 'damping', 'substeps', 'tickRate', 'solid'];
+    const {
+      gravity,
+      wind,
+      damping,
+      substeps,
+      tickRate,
+      solid = false,
+    } = check.options(options, known);
     this.#world = new (engine().World)(
       optional('substeps', substeps),
       optional('tickRate', tickRate),
+      check.boolean('solid', solid),
     );
     if (gravity !== undefined) this.gravity = gravity;
     if (wind !== undefined) this.wind = wind;
@@ -139,12 +154,16 @@ export class World {
   /** Adds a body that is still. */
   addBody(options: BodyOptions): Body {
     const { at, inertia, points } = check.options(options, OF_A_BODY);
-    const { angle = 0, mass = 1, radius = 0, friction = 0 } = options;
-    const numbers = Object.entries({ angle, mass, radius, friction }).map((it) => number(...it));
+    const { angle = 0, mass = 1, radius = 0, friction = 0, bounce = 0 } = options;
+    const numbers = Object.entries({ angle, mass, radius, friction, bounce }).map((it) =>
+      number(...it),
+    );
     const corners = points === undefined ? undefined : shapes.corners(points);
     makeRoom(0, 1);
     const all = Float64Array.of(...point('at', at), ...numbers);
-    return new Body(this.changing.addBody(all, optional('inertia', inertia), corners), this.home);
+    const solid = options.solid === undefined ? undefined : check.boolean('solid', options.solid);
+    const body = this.changing.addBody(all, optional('inertia', inertia), corners, solid);
+    return new Body(body, this.home);
   }
 
   /** Ties a point of a rope to a point of any rope. If they are apart they are drawn together gently. */
@@ -184,7 +203,7 @@ export class World {
   snapshot(): WorldSnapshot {
     const size = this.inner.size();
     makeRoom(size, 1);
-    return new WorldSnapshot([this.inner.snapshot(), size, this.ropes, this.bodies]);
+    return new WorldSnapshot([packed(this.inner.snapshot()), size, this.ropes, this.bodies]);
   }
 
   /**
@@ -197,7 +216,7 @@ export class World {
     }
     const [state, size, ropes, bodies] = WorldSnapshot.open(snapshot);
     makeRoom(size, 1);
-    this.changing.restore(state);
+    this.changing.restore(...state);
     this.home.ropes = new Set(ropes);
     this.home.bodies = new Set(bodies);
   }
@@ -238,7 +257,7 @@ export class World {
         if (angle !== undefined) this.changing.turnObstacle(id, coordinate('angle', angle));
         this.changing.moveObstacle(id, ...to);
       },
-      remove: () => this.changing.removeObstacle(id),
+      remove: () => void this.changing.removeObstacle(id),
     };
   }
 }

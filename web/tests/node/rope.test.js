@@ -119,7 +119,7 @@ test("an obstacle's handle moves and removes it for every part of a cut rope", (
   floor.remove();
   floor.remove();
   assert.ok(heightsAfter(1).every((y) => y > 500));
-  assertRefuses(() => floor.moveTo(0, 0), TypeError, 'removed');
+  assertRefuses(() => floor.moveTo(0, 0), RangeError, 'removed');
 });
 
 test('a freed rope says so, and may be freed again', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { Rope, World } from 'tugline/rope';
 
@@ -131,4 +132,118 @@ test('a freed world and its handles say so', () => {
   world.free();
   assert.throws(() => world.step(0.1), /this world has been freed/);
   assert.throws(() => rope.points, RangeError);
+});
+
+test('a second remove() of anything does nothing, and a removed obstacle cannot be moved', () => {
+  const { world, rope, ball, hook } = bob();
+  const alone = new Rope({ from: [0, 0], to: [9, 0], links: 3 });
+  const pegs = [world, alone].map((each) => each.addCircle({ center: [50, 0], radius: 5 }));
+  for (const thing of [hook, ball, rope, ...pegs].flatMap((it) => [it, it])) thing.remove();
+  assert.deepEqual([world.ropes, world.bodies], [[], []]);
+  const refusal = { name: 'RangeError', message: /^obstacle must be one .* removed/ };
+  for (const peg of pegs) assert.throws(() => peg.moveTo(0, 0), refusal);
+});
+
+test('in a solid world ropes rest on ropes and bodies on bodies, unless they say otherwise', () => {
+  const world = new World({ solid: true, damping: 2 });
+  const line = (y, more) =>
+    world.addRope({ from: [-40, y], to: [40, y], links: 16, radius: 2, ...more });
+  world.addCapsule({ from: [-500, 5], to: [500, 5], radius: 5 });
+  const ropes = [
+    line(-10, { mass: 34 }),
+    line(-20, { friction: 0.5 }),
+    line(-30, { solid: false }),
+  ];
+  const points = [-10, -10, 10, -10, 10, 10, -10, 10];
+  const crate = (y, more) => world.addBody({ at: [200, y], points, friction: 0.5, ...more });
+  const crates = [crate(-15), crate(-45, { inertia: Infinity }), crate(-75, { solid: false })];
+  settle(world);
+  near(
+    ropes.map((rope) => rope.points[17]),
+    [-2, -6, -2],
+    0.1,
+  );
+  near(
+    crates.map((body) => body.position[1]),
+    [-10, -30, -10],
+    0.3,
+  );
+  assert.equal(ropes[0].masses[0], 2);
+  assert.throws(() => line(0, { radius: 0 }), /^RangeError: radius must be .* for a solid rope/);
+  assert.throws(() => crate(0, { solid: 'yes' }), /^TypeError: solid must be true or false/);
+});
+
+test('a ball comes back with the share of its speed that its bounce says', () => {
+  const world = new World({ gravity: [0, 0] });
+  world.addCircle({ center: [100, 0], radius: 20 });
+  const ball = world.addBody({ at: [0, 0], radius: 10, bounce: 0.5 });
+  ball.setVelocity(400, 0);
+  world.step(0.25);
+  near(ball.velocity, [-200, 0], 2);
+});
+
+/** By how many megabytes the engine's memory has grown, in a process of its own that runs a `script`. */
+function memoryTakenBy(script) {
+  const program = `import { World } from 'tugline/rope';
+    let memory;
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, parts) {
+        const instance = new Instance(...parts);
+        ({ memory } = instance.exports);
+        return instance;
+      },
+    });
+    const world = new World();
+    let before = memory.buffer.byteLength;
+    const fromHere = () => { before = memory.buffer.byteLength };
+    (${script})(world, fromHere);
+    console.log((memory.buffer.byteLength - before) / 1e6, process.memoryUsage().arrayBuffers / 1e6);`;
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program]);
+  return String(printed).split(' ').map(Number);
+}
+
+test('snapshots that are forgotten are collected, even in a loop that never yields', () => {
+  const [inWasm, inJavaScript] = memoryTakenBy((world) => {
+    const line = (from, to) => world.addRope({ from, to, links: 36 });
+    const rows = Array.from({ length: 10 }, (_, i) => line([0, 30 * i], [270, 30 * i]));
+    for (let j = 0; j < 10; j++) {
+      const column = line([30 * j, 0], [30 * j, 270]);
+      for (const [i, row] of rows.entries()) world.tie(row, 4 * j, column, 4 * i);
+    }
+    rows[0].pin(0);
+    const kept = [];
+    for (let taken = 0; taken < 2400; taken++) {
+      if (taken % 8 === 0) world.step(1 / 60);
+      kept[taken % 8] = world.snapshot();
+    }
+    world.restore(kept[3]);
+  });
+  assert.ok(inWasm < 10 && inJavaScript < 90, `${inWasm} MB and ${inJavaScript} MB`);
+});
+
+test('snapshots share the obstacles that have not changed', () => {
+  const [inWasm, inJavaScript] = memoryTakenBy((world, fromHere) => {
+    for (let x = 0; x < 20_000; x++) world.addPolygon({ points: [x, 0, x + 1, 0, x + 1, 1, x, 1] });
+    const lift = world.addCircle({ center: [0, -50], radius: 5 });
+    world.step(1 / 60);
+    fromHere();
+    globalThis.kept = Array.from({ length: 200 }, (_, frame) => {
+      lift.moveTo(frame, -50);
+      world.step(1 / 60);
+      return world.snapshot();
+    });
+  });
+  assert.ok(inWasm < 2 && inJavaScript < 5, `${inWasm} MB and ${inJavaScript} MB`);
+});
+
+test('a rope of too many links is refused before any room is made for it', () => {
+  const [inWasm] = memoryTakenBy((world) => {
+    try {
+      world.addRope({ from: [0, 0], to: [1, 0], links: 1e9 });
+    } catch ({ message }) {
+      if (message.startsWith('links must be')) return;
+    }
+    throw new Error('it was not refused');
+  });
+  assert.ok(inWasm < 2, `${inWasm} MB`);
 });

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::memory::collect;
 use super::options::Options;
 use super::shape::{Kind, ObstacleId, Shape};
+use super::snapshot::Snapshot;
 use super::strand::export_strand;
 use super::{Result, flat, index, pairs};
 
@@ -73,12 +74,12 @@ impl Rope {
         Ok(self.0.set_damping(damping)?)
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.0.snapshot())
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        Snapshot::pack(self.0.snapshot())
     }
 
-    pub fn restore(&mut self, snapshot: &Snapshot) -> Result {
-        Ok(self.0.restore(&snapshot.0)?)
+    pub fn restore(&mut self, snapshot: &Snapshot, bytes: &[u8]) -> Result {
+        Ok(self.0.restore(&snapshot.unpack(bytes)?)?)
     }
 
     pub fn cut(&mut self, link: f64) -> Result<Rope> {
@@ -107,6 +108,3 @@ impl Rope {
         }))
     }
 }
-
-#[wasm_bindgen]
-pub struct Snapshot(tugline::Snapshot);

@@ -38,8 +38,9 @@ impl WorldRope {
         Ok(Self(self.0.clone(), self.0.borrow_mut().cut(self.1, index(link))?))
     }
 
-    pub fn remove(&self) -> Result {
-        Ok(self.0.borrow_mut().remove_rope(self.1)?)
+    /// Tells whether its world still had it.
+    pub fn remove(&self) -> bool {
+        self.0.borrow_mut().remove_rope(self.1).is_ok()
     }
 }
 
@@ -104,8 +105,9 @@ impl Body {
         self.change(|body| body.release())
     }
 
-    pub fn remove(&self) -> Result {
-        Ok(self.0.borrow_mut().remove_body(self.1)?)
+    /// Tells whether its world still had it.
+    pub fn remove(&self) -> bool {
+        self.0.borrow_mut().remove_body(self.1).is_ok()
     }
 }
 
@@ -118,7 +120,8 @@ impl Tie {
         flat([self.0.borrow().force(self.1)?].into_iter())
     }
 
-    pub fn remove(&self) -> Result {
-        Ok(self.0.borrow_mut().untie(self.1)?)
+    /// Tells whether its world still had it.
+    pub fn remove(&self) -> bool {
+        self.0.borrow_mut().untie(self.1).is_ok()
     }
 }

@@ -8,6 +8,7 @@ mod handles;
 mod memory;
 mod options;
 mod shape;
+mod snapshot;
 mod strand;
 mod world;
 

@@ -58,6 +58,18 @@ impl Options {
         self.0 = self.0.radius(radius);
     }
 
+    pub fn mass(&mut self, mass: f64) {
+        self.0 = self.0.mass(mass);
+    }
+
+    pub fn friction(&mut self, friction: f64) {
+        self.0 = self.0.friction(friction);
+    }
+
+    pub fn solid(&mut self, solid: bool) {
+        self.0 = self.0.solid(solid);
+    }
+
     #[wasm_bindgen(js_name = tickRate)]
     pub fn tick_rate(&mut self, tick_rate: f64) {
         self.0 = self.0.tick_rate(tick_rate);

@@ -10,19 +10,17 @@ use wasm_bindgen::prelude::*;
 use super::alone::Rope;
 use super::handles::{Body, Shared, Tie, WorldRope};
 use super::shape::{Kind, ObstacleId, Shape};
+use super::snapshot::Snapshot;
 use super::{Result, flat, index, pairs, whole};
 
 #[wasm_bindgen]
 pub struct World(pub(super) Shared);
 
 #[wasm_bindgen]
-pub struct WorldSnapshot(tugline::WorldSnapshot);
-
-#[wasm_bindgen]
 impl World {
     #[wasm_bindgen(constructor)]
-    pub fn new(substeps: Option<f64>, tick_rate: Option<f64>) -> Result<World> {
-        let mut options = WorldOptions::default();
+    pub fn new(substeps: Option<f64>, tick_rate: Option<f64>, solid: bool) -> Result<World> {
+        let mut options = WorldOptions::default().solid(solid);
         options = substeps.map_or(options, |substeps| options.substeps(whole(substeps)));
         options = tick_rate.map_or(options, |tick_rate| options.tick_rate(tick_rate));
         Ok(Self(Rc::new(RefCell::new(tugline::World::new(options)?))))
@@ -74,16 +72,20 @@ impl World {
         Ok(WorldRope(self.0.clone(), self.0.borrow_mut().add_rope(rope.0)?))
     }
 
-    /// `numbers` are its x and y, angle, mass, radius and friction.
+    /// `numbers` are its x and y, angle, mass, radius, friction and bounce.
     #[wasm_bindgen(js_name = addBody)]
     pub fn add_body(
         &self,
         numbers: &[f64],
         inertia: Option<f64>,
         points: Option<Vec<f64>>,
+        solid: Option<bool>,
     ) -> Result<Body> {
         let mut body = BodyOptions::at([numbers[0], numbers[1]]).angle(numbers[2]).mass(numbers[3]);
-        body = body.radius(numbers[4]).friction(numbers[5]);
+        body = body.radius(numbers[4]).friction(numbers[5]).bounce(numbers[6]);
+        if let Some(solid) = solid {
+            body = body.solid(solid);
+        }
         if let Some(inertia) = inertia {
             body = body.inertia(inertia);
         }
@@ -120,9 +122,10 @@ impl World {
         Ok(self.0.borrow_mut().turn_obstacle(obstacle.0, angle)?)
     }
 
+    /// Tells whether it still had it.
     #[wasm_bindgen(js_name = removeObstacle)]
-    pub fn remove_obstacle(&self, obstacle: &ObstacleId) -> Result {
-        Ok(self.0.borrow_mut().remove_obstacle(obstacle.0)?)
+    pub fn remove_obstacle(&self, obstacle: &ObstacleId) -> bool {
+        self.0.borrow_mut().remove_obstacle(obstacle.0).is_ok()
     }
 
     /// For each: its body's place among them or else -1, its radius, a count, and that many corners.
@@ -145,11 +148,11 @@ impl World {
         points.sum::<usize>() + 16 * world.bodies().count()
     }
 
-    pub fn snapshot(&self) -> WorldSnapshot {
-        WorldSnapshot(self.0.borrow().snapshot())
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        Snapshot::pack(self.0.borrow().snapshot())
     }
 
-    pub fn restore(&self, snapshot: &WorldSnapshot) -> Result {
-        Ok(self.0.borrow_mut().restore(&snapshot.0)?)
+    pub fn restore(&self, snapshot: &Snapshot, bytes: &[u8]) -> Result {
+        Ok(self.0.borrow_mut().restore(&snapshot.unpack(bytes)?)?)
     }
 }

@@ -1,11 +1,17 @@
-//! Where a rope meets obstacles.
+//! Finds what touches what.
+//!
+//! Two convex cores cannot come to overlap unless a corner of one passes through a side of the
+//! other. So every contact is between a vertex, which is a point of a rope or a corner of a shape,
+//! and a link or a core. Each is followed over its whole way in a step, so none can pass through.
 
-pub(crate) mod contact;
-mod corridor;
-mod detect;
-mod nearby;
-pub(crate) mod obstacles;
-pub(crate) mod overlap;
+mod anchors;
+mod burial;
+mod collider;
+mod measure;
+mod pair;
 pub(crate) mod scenery;
-mod seam;
-pub(crate) mod touching;
+mod search;
+mod shape;
+mod solid;
+
+pub(crate) use collider::{Collider, Line, Scene};

@@ -1,130 +1,197 @@
-//! A set of obstacles, behind a broad phase.
+//! A set of obstacles, behind a broad phase. Clones share all that neither has changed.
 
 use alloc::vec::Vec;
 
+use super::search::STRETCH;
 use crate::geometry::{Bounds, Pose, Tree};
-use crate::math::Vec2;
+use crate::math::Vector;
 use crate::math::sorted::include;
-use crate::model::inputs::Milestone;
-use crate::model::obstacle::{ObstacleId, Placed};
+use crate::state::inputs::Milestone;
+use crate::state::obstacle::{ObstacleId, Placed};
+use crate::state::shared::{Shared, unshare};
+use crate::terms::Node;
 
-/// The tree is made afresh once this many have been added or removed.
-const MOST_CHANGES: usize = 16;
+/// The tree is made afresh once this many obstacles have been added.
+const MOST_ADDED: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scenery {
-    /// In the order of their ids.
-    pub all: Vec<Placed>,
-    /// Whether it is a world's, which lends it to each rope in turn, and keeps its time.
-    pub is_shared: bool,
-    /// Differs after any change.
-    pub version: u64,
-    tree: Tree<ObstacleId>,
-    /// Those that are not where the tree has them, and those on their way somewhere, in order.
-    loose: Vec<ObstacleId>,
-    moving: Vec<ObstacleId>,
-    changes: usize,
+    built: Shared<Built>,
+    edits: Shared<Edits>,
 }
 
-fn find(all: &[Placed], id: ObstacleId) -> Option<usize> {
-    all.binary_search_by_key(&id, |obstacle| obstacle.id).ok()
+/// The obstacles that were still when the tree was made, in the order of their ids.
+#[derive(Clone, Debug, Default)]
+struct Built {
+    all: Vec<Placed>,
+    tree: Tree<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Edits {
+    /// Whether each of those has since been removed or moved, and how many have.
+    is_gone: Shared<Vec<bool>>,
+    gone: usize,
+    /// Those that are not in the tree, and the ids of those on their way somewhere. Both are in order.
+    loose: Vec<Placed>,
+    moving: Vec<ObstacleId>,
+    added: usize,
+}
+
+fn find(all: &[Placed], id: ObstacleId) -> Result<usize, usize> {
+    all.binary_search_by_key(&id, |obstacle| obstacle.id)
 }
 
 impl Scenery {
+    pub fn len(&self) -> usize {
+        self.built.all.len() - self.edits.gone + self.edits.loose.len()
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
+        self.len() == 0
     }
 
-    pub fn find(&self, id: ObstacleId) -> Option<usize> {
-        find(&self.all, id)
+    /// In the order of their ids.
+    pub fn all(&self) -> impl Iterator<Item = &Placed> {
+        let built =
+            self.built.all.iter().zip(self.edits.is_gone.iter()).filter(|(_, is_gone)| !**is_gone);
+        let (mut built, mut loose) =
+            (built.map(|it| it.0).peekable(), self.edits.loose.iter().peekable());
+        core::iter::from_fn(move || {
+            built
+                .next_if(|it| loose.peek().is_none_or(|next| it.id < next.id))
+                .or_else(|| loose.next())
+        })
     }
 
-    /// Returns its place.
-    pub fn add(&mut self, obstacle: Placed) -> usize {
-        include(&mut self.loose, obstacle.id);
-        let place = self.all.partition_point(|each| each.id < obstacle.id);
-        self.all.insert(place, obstacle);
-        self.tree.make_room(self.all.len());
-        for ids in [&mut self.loose, &mut self.moving] {
-            ids.reserve(self.all.len().saturating_sub(ids.len()));
+    fn find_built(&self, id: ObstacleId) -> Option<usize> {
+        find(&self.built.all, id).ok().filter(|&index| !self.edits.is_gone[index])
+    }
+
+    pub fn get(&self, id: ObstacleId) -> Option<&Placed> {
+        let loose = find(&self.edits.loose, id).ok().map(|index| &self.edits.loose[index]);
+        loose.or_else(|| Some(&self.built.all[self.find_built(id)?]))
+    }
+
+    pub fn add(&mut self, obstacle: Placed) {
+        let edits = unshare(&mut self.edits);
+        edits.added += 1;
+        edits.loosen(obstacle);
+        edits.moving.reserve(1);
+    }
+
+    /// Returns a box round where it was, if there was one.
+    pub fn remove(&mut self, id: ObstacleId) -> Option<Bounds> {
+        let path = self.get(id)?.path();
+        // Taking one from a long list would move all the rest.
+        if self.edits.added.pow(2) > MOST_ADDED.pow(2) * self.built.all.len().max(MOST_ADDED) {
+            self.rebuild();
         }
-        (self.changes, self.version) = (self.changes + 1, self.version + 1);
-        place
-    }
-
-    pub fn remove(&mut self, index: usize) -> Placed {
-        (self.changes, self.version) = (self.changes + 1, self.version + 1);
-        self.all.remove(index)
+        let (built, edits) = (self.find_built(id), unshare(&mut self.edits));
+        match built {
+            Some(index) => edits.take_from_tree(index),
+            None => edits.loose.retain(|obstacle| obstacle.id != id),
+        }
+        edits.moving.retain(|&it| it != id);
+        Some(path)
     }
 
     /// Sends an obstacle's centre on its way, and tells whether that is a change.
-    pub fn carry(&mut self, index: usize, center: Vec2) -> bool {
-        let target = self.all[index].pose.target;
+    pub fn carry(&mut self, id: ObstacleId, center: Vector) -> bool {
         // Its centre was a mean of its corners, which the caller may have rounded otherwise.
-        let is_same = (center - target.center).length() <= 1e-12 * center.length();
-        !is_same && self.send(index, Pose { center, ..target })
+        let is_same = |it: Pose| (center - it.center).length() <= 1e-12 * center.length();
+        self.send(id, |target| if is_same(target) { target } else { Pose { center, ..target } })
     }
 
     /// The same for its angle.
-    pub fn turn(&mut self, index: usize, angle: f64) -> bool {
-        self.send(index, Pose { angle, ..self.all[index].pose.target })
+    pub fn turn(&mut self, id: ObstacleId, angle: f64) -> bool {
+        self.send(id, |target| Pose { angle, ..target })
     }
 
-    fn send(&mut self, index: usize, to: Pose) -> bool {
-        let Placed { id, pose, .. } = &mut self.all[index];
-        let is_change = core::mem::replace(&mut pose.target, to) != to;
-        if is_change {
-            include(&mut self.loose, *id);
-            include(&mut self.moving, *id);
-            self.version += 1;
+    fn send(&mut self, id: ObstacleId, change: impl Fn(Pose) -> Pose) -> bool {
+        let Some(target) = self.get(id).map(|it| it.pose.target).filter(|&it| change(it) != it)
+        else {
+            return false;
+        };
+        let (built, edits) = (self.find_built(id), unshare(&mut self.edits));
+        if let Some(index) = built {
+            edits.take_from_tree(index);
+            edits.loosen(self.built.all[index].clone());
         }
-        is_change
-    }
-
-    /// Says where the shape of a body is when the step being tried begins and ends.
-    pub fn sweep(&mut self, index: usize, poses: [Pose; 2]) {
-        self.all[index].swept = Some(poses);
-        self.version += 1;
+        if let Ok(index) = find(&edits.loose, id) {
+            edits.loose[index].pose.target = change(target);
+        }
+        include(&mut edits.moving, id);
+        true
     }
 
     pub fn is_moving(&self) -> bool {
-        self.moving().next().is_some()
+        !self.edits.moving.is_empty()
     }
 
     pub fn moving(&self) -> impl Iterator<Item = &Placed> {
-        self.moving.iter().filter_map(|&id| Some(&self.all[self.find(id)?]))
+        self.edits.moving.iter().filter_map(|&id| self.get(id))
     }
 
     pub fn advance(&mut self, milestone: Milestone) {
-        self.moving.retain(|&id| {
-            find(&self.all, id).is_some_and(|index| {
-                self.all[index].pose.advance(milestone);
-                self.all[index].pose.is_moving()
-            })
-        });
-    }
-
-    /// Brings the tree up to date, if that is worth doing. It allocates nothing.
-    pub fn tidy(&mut self) {
-        if self.changes > MOST_CHANGES {
-            self.tree.fill(self.all.iter().map(|each| (each.path(), each.id)));
-            self.loose.clone_from(&self.moving);
-            self.changes = 0;
+        if self.is_moving() {
+            let Edits { loose, moving, .. } = unshare(&mut self.edits);
+            moving.retain(|&id| {
+                find(loose, id).is_ok_and(|index| {
+                    loose[index].pose.advance(milestone);
+                    loose[index].pose.is_moving()
+                })
+            });
         }
     }
 
-    /// Lists the places of those that can reach into `bounds`, in order.
-    pub fn search(&self, bounds: Bounds, found: &mut Vec<usize>) {
-        found.clear();
-        let mut consider = |id| {
-            found.extend(self.find(id).filter(|&index| self.all[index].path().overlaps(bounds)));
-        };
-        self.loose.iter().copied().for_each(&mut consider);
-        self.tree.search(bounds, |id| {
-            if self.loose.binary_search(&id).is_err() {
-                consider(id);
+    /// Brings the tree up to date, if that is worth doing.
+    pub fn tidy(&mut self) {
+        if self.edits.added > MOST_ADDED || self.edits.gone > self.len().max(MOST_ADDED) {
+            self.rebuild();
+        }
+    }
+
+    fn rebuild(&mut self) {
+        let (loose, all): (Vec<_>, Vec<_>) =
+            self.all().cloned().partition(|it| it.pose.is_moving());
+        let (mut tree, is_gone) = (Tree::default(), Shared::new(alloc::vec![false; all.len()]));
+        tree.fill(all.iter().map(Placed::path).zip(0..));
+        let moving = loose.iter().map(|obstacle| obstacle.id).collect();
+        self.edits = Shared::new(Edits { is_gone, gone: 0, loose, moving, added: 0 });
+        self.built = Shared::new(Built { all, tree });
+    }
+
+    /// Visits each obstacle that can reach into `bounds`, in no order.
+    pub fn search(&self, bounds: Bounds, visit: &mut dyn FnMut(&Placed)) {
+        self.edits.loose.iter().filter(|it| it.path().overlaps(bounds)).for_each(&mut *visit);
+        self.built.tree.search(bounds, |index| {
+            if !self.edits.is_gone[index] {
+                visit(&self.built.all[index]);
             }
         });
-        found.sort_unstable();
+    }
+
+    /// Whether any may come within a `distance` of a rope with these `nodes`, in a step.
+    pub fn is_near(&self, nodes: &[Node], distance: f64) -> bool {
+        let mut is_near = false;
+        for first in (0..if self.is_empty() { 0 } else { nodes.len() }).step_by(STRETCH) {
+            let stretch = nodes[first..nodes.len().min(first + STRETCH + 1)].iter();
+            let bounds =
+                stretch.fold(Bounds::EMPTY, |bounds, node| bounds.with(node.from).with(node.at));
+            self.search(bounds.grown(distance), &mut |_| is_near = true);
+        }
+        is_near
+    }
+}
+
+impl Edits {
+    fn take_from_tree(&mut self, index: usize) {
+        (unshare(&mut self.is_gone)[index], self.gone) = (true, self.gone + 1);
+    }
+
+    fn loosen(&mut self, obstacle: Placed) {
+        let (Ok(place) | Err(place)) = find(&self.loose, obstacle.id);
+        self.loose.insert(place, obstacle);
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::Vec2;
 use crate::math::min;
-use crate::sim::{Pace, Simulation};
-use crate::solver::Surroundings;
+use crate::time::Method;
+use crate::time::{Pace, Simulation};
 
 /// How near a pointer must be to touch the rope.
 pub(super) const REACH: f64 = 10.0;
@@ -50,7 +50,7 @@ pub(super) enum Grip {
 
 impl Grip {
     /// Follows the pointer.
-    pub fn move_to(&mut self, sim: &mut Simulation<impl Surroundings>, pointer: Vec2) {
+    pub fn move_to(&mut self, sim: &mut Simulation<impl Method>, pointer: Vec2) {
         match self {
             Self::Holding { to, offset, .. } => {
                 *to = pointer + *offset;
@@ -75,7 +75,7 @@ impl Grip {
     }
 
     /// Lets go of whatever the pointer held or attracted.
-    pub fn end(&mut self, sim: &mut Simulation<impl Surroundings>, then: Self) {
+    pub fn end(&mut self, sim: &mut Simulation<impl Method>, then: Self) {
         let grabbed = matches!(self, Self::Holding { .. } | Self::Hovering { caught: Some(_), .. });
         if grabbed {
             sim.let_go();
@@ -87,7 +87,7 @@ impl Grip {
     }
 
     /// The rope is too thin to hit, so for one tick it comes to a hovering pointer.
-    pub fn attract(&mut self, sim: &mut Simulation<impl Surroundings>) {
+    pub fn attract(&mut self, sim: &mut Simulation<impl Method>) {
         let Self::Hovering { at, caught, shy, stirred } = self else { return };
         if caught.is_some_and(|origin| (*at - origin).length() > LEAD) {
             *shy = SHY_TICKS;
@@ -113,7 +113,7 @@ impl Grip {
 }
 
 /// A rigid rope cannot come along its own length without buckling, so it only swings to the pointer.
-fn snap(sim: &mut Simulation<impl Surroundings>, point: usize, mut to: Vec2) {
+fn snap(sim: &mut Simulation<impl Method>, point: usize, mut to: Vec2) {
     let points = &sim.strand().points;
     if !sim.is_verlet() && sim.strand().is_rigid() && points[0].pin.is_some() {
         let anchor = points[0].position;
@@ -122,11 +122,11 @@ fn snap(sim: &mut Simulation<impl Surroundings>, point: usize, mut to: Vec2) {
         let radius = min((points[point].position - anchor).length() + 1.0, reach + TAUT);
         to = anchor + (to - anchor).direction_or(Vec2::DOWN) * radius;
     }
-    sim.grab(point, to, sim.strand().hand_strength(), Pace::Tick);
+    sim.grab(point, to, sim.strand().scale().hand_strength(), Pace::Tick);
 }
 
 /// Draws the free points within reach toward `at`.
-fn draw_near(sim: &mut Simulation<impl Surroundings>, at: Vec2) {
+fn draw_near(sim: &mut Simulation<impl Method>, at: Vec2) {
     for point in 0..sim.strand().points.len() {
         let way = at - sim.strand().points[point].position;
         let distance = way.length();
@@ -137,12 +137,12 @@ fn draw_near(sim: &mut Simulation<impl Surroundings>, at: Vec2) {
 }
 
 /// The free point that a press `at` a place takes.
-pub(super) fn touch(sim: &Simulation<impl Surroundings>, at: Vec2) -> Option<usize> {
+pub(super) fn touch(sim: &Simulation<impl Method>, at: Vec2) -> Option<usize> {
     nearest(sim, at, REACH)
 }
 
 /// The free point nearest `at`, if the rope as it is seen passes within `reach`.
-pub(super) fn nearest(sim: &Simulation<impl Surroundings>, at: Vec2, reach: f64) -> Option<usize> {
+pub(super) fn nearest(sim: &Simulation<impl Method>, at: Vec2, reach: f64) -> Option<usize> {
     let (mut nearest, mut least, mut touched) = (None, f64::INFINITY, false);
     let mut before = sim.shown(0);
     for (i, point) in sim.strand().points.iter().enumerate() {

@@ -4,8 +4,8 @@ use super::grip::{Grip, REACH, SLIP_DISTANCE, nearest};
 use super::settle::settle;
 use crate::error::{check_step, not_negative, vector};
 use crate::math::max;
-use crate::sim::{Pace, Simulation};
-use crate::solver::Among;
+use crate::time::Anywhere;
+use crate::time::{Pace, Simulation};
 use crate::{Error, Pendant, Rope, Vec2};
 
 /// The box under a rope's last point in which a press takes that point, in pixels.
@@ -114,24 +114,24 @@ impl Hand {
         Ok(())
     }
 
-    fn drag(&mut self, sim: &mut Simulation<Among>) {
+    fn drag(&mut self, sim: &mut Simulation<Anywhere>) {
         match self.grip {
             Grip::Holding { point, .. } if point > sim.last() => self.grip = Grip::Slipped,
             Grip::Holding { point, to, .. } => {
-                sim.grab(point, to, sim.strand().hand_strength(), Pace::Step);
+                sim.grab(point, to, sim.strand().scale().hand_strength(), Pace::Step);
             }
             _ => {}
         }
     }
 
-    fn before_tick(&mut self, sim: &mut Simulation<Among>) {
+    fn before_tick(&mut self, sim: &mut Simulation<Anywhere>) {
         self.grip.attract(sim);
         if self.settles {
             settle(sim);
         }
     }
 
-    fn slip_if_overpulled(&mut self, sim: &mut Simulation<Among>) {
+    fn slip_if_overpulled(&mut self, sim: &mut Simulation<Anywhere>) {
         let Grip::Holding { point, to, .. } = self.grip else { return };
         if sim.strand().points[0].pin.is_some() && !sim.is_asleep() {
             let reach = hanging_reach(sim, point);
@@ -149,14 +149,14 @@ impl Hand {
     }
 }
 
-fn target(sim: &Simulation<Among>, at: Vec2, reach: f64) -> Option<usize> {
+fn target(sim: &Simulation<Anywhere>, at: Vec2, reach: f64) -> Option<usize> {
     let free_end = sim.strand().points[sim.last()].pin.is_none();
     let on_pendant = free_end && Pendant::of(sim).covers(at, PENDANT_SIZE, max(reach - REACH, 0.0));
     if on_pendant { Some(sim.last()) } else { nearest(sim, at, reach) }
 }
 
 /// About how far below the first point `point` would hang.
-fn hanging_reach(sim: &Simulation<Among>, point: usize) -> f64 {
+fn hanging_reach(sim: &Simulation<Anywhere>, point: usize) -> f64 {
     let strand = sim.strand();
     let gravity = strand.settings.gravity.length();
     let mut below = strand.mass;

@@ -2,11 +2,11 @@
 
 use crate::Vec2;
 use crate::math::max;
-use crate::model::inputs::{Carried, Pin};
-use crate::model::settings::{LIVELY_GRAVITY, Settings};
-use crate::model::strand::Strand;
-use crate::sim::Simulation;
-use crate::solver::{Direct, OpenAir};
+use crate::solver::OpenAir;
+use crate::state::inputs::{Carried, Pin};
+use crate::state::settings::{LIVELY_GRAVITY, Settings};
+use crate::state::strand::Strand;
+use crate::time::Simulation;
 
 /// Longer cords get stronger gravity, so that they swing and settle as briskly as one of this
 /// length, in pixels.
@@ -90,8 +90,7 @@ impl CordOptions {
         strand.mass += strand.points[links].mass - 1.0;
 
         let anchor = alloc::vec![Pin { point: 0, place: Carried::still(Vec2::ZERO) }];
-        let mut sim =
-            Simulation::new(strand, anchor, Direct::without_last_resort(links, 2), OpenAir);
+        let mut sim = Simulation::new(strand, anchor, OpenAir::new(links));
         sim.fall_asleep();
         sim
     }

@@ -1,8 +1,8 @@
 //! Where the thing on the end of a rope is.
 
 use crate::Vec2;
-use crate::sim::Simulation;
-use crate::solver::Surroundings;
+use crate::time::Method;
+use crate::time::Simulation;
 
 /// The pendant lines up with this many of the last links. One alone would make it twitch.
 const LINKS_FOLLOWED: usize = 4;
@@ -19,7 +19,7 @@ pub struct Pendant {
 
 impl Pendant {
     /// One that turns with the rope's end, and has no motion of its own.
-    pub(super) fn of(sim: &Simulation<impl Surroundings>) -> Self {
+    pub(super) fn of(sim: &Simulation<impl Method>) -> Self {
         let last = sim.last();
         let back = if last > LINKS_FOLLOWED { LINKS_FOLLOWED } else { last.min(1) };
         let at = sim.shown(last);

@@ -2,8 +2,8 @@
 //! swings are left as they are; then the drag rises to about critical.
 
 use crate::math::clamp;
-use crate::sim::Simulation;
-use crate::solver::Surroundings;
+use crate::time::Method;
+use crate::time::Simulation;
 
 /// Seconds for which the rope swings freely.
 const FREE: f64 = 1.0;
@@ -18,8 +18,8 @@ const DRAG: f64 = 1.5;
 const UNSEEN: f64 = 0.3;
 
 /// Call it before each tick.
-pub(super) fn settle(sim: &mut Simulation<impl Surroundings>) {
+pub(super) fn settle(sim: &mut Simulation<impl Method>) {
     let rise = clamp((sim.idle_time() - FREE) / RISE, 0.0, 1.0);
     sim.overlook(rise * UNSEEN);
-    sim.slow(1.0 - rise * DRAG * sim.strand().settings.tick / sim.strand().swing_time());
+    sim.slow(1.0 - rise * DRAG * sim.strand().settings.tick / sim.strand().scale().swing_time());
 }

@@ -2,8 +2,8 @@
 
 use crate::Vec2;
 use crate::math::min;
-use crate::sim::Simulation;
 use crate::solver::OpenAir;
+use crate::time::Simulation;
 
 /// Gives a cord a little body, so that slack falls in curves and not in kinks. Taut joints
 /// need none, and the first link, whose length varies, is left out.
@@ -16,7 +16,8 @@ pub(super) fn resist_kinks(sim: &mut Simulation<OpenAir>) {
         if strand.links[joint].tension > 0.2 * strand.mass * strand.settings.gravity.y {
             continue;
         }
-        let ahead = |i: usize| strand.points[i].position * 2.0 - strand.points[i].previous;
+        // Where a point will be after a tick of two steps like its last.
+        let ahead = |i: usize| strand.points[i].position + strand.points[i].motion.moved * 2.0;
         let push = (ahead(joint - 1) + ahead(joint + 1) - ahead(joint) * 2.0) * FIRMNESS;
         let far_mass = strand.points[joint + 1].mass;
         sim.kick(joint - 1, -push);

@@ -2,8 +2,8 @@
 
 use crate::Vec2;
 use crate::math::{clamp, min, sqrt};
-use crate::sim::{Pace, Simulation};
 use crate::solver::OpenAir;
+use crate::time::{Pace, Simulation};
 
 /// The most cord that the switch pays out, in pixels: the detent's 24, and some follow-through.
 const TRAVEL: f64 = 40.0;

@@ -3,8 +3,8 @@
 
 use crate::Vec2;
 use crate::math::{clamp, max, min};
-use crate::sim::Simulation;
 use crate::solver::OpenAir;
+use crate::time::Simulation;
 
 /// The spin that it gains in a tick when it lies level, in radians a tick: a swing of about 2 Hz.
 const RIGHTING: f64 = 0.055;

@@ -1,24 +1,25 @@
 //! Boxes that rule out what is far away.
 
-use crate::math::{Vec2, max, min};
+use crate::math::{Vector, max, min};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Bounds {
-    low: Vec2,
-    high: Vec2,
+    low: Vector,
+    high: Vector,
 }
 
 impl Bounds {
     pub const EMPTY: Self =
-        Self { low: Vec2::new(f64::MAX, f64::MAX), high: Vec2::new(f64::MIN, f64::MIN) };
+        Self { low: Vector::new(f64::MAX, f64::MAX), high: Vector::new(f64::MIN, f64::MIN) };
 
-    pub fn around(places: impl IntoIterator<Item = Vec2>) -> Self {
+    pub fn around(places: impl IntoIterator<Item = Vector>) -> Self {
         places.into_iter().fold(Self::EMPTY, Self::with)
     }
 
     #[inline(always)]
-    pub fn between(a: Vec2, b: Vec2) -> Self {
+    pub fn between(a: Vector, b: Vector) -> Self {
         Self { low: a, high: a }.with(b)
     }
 
@@ -28,34 +29,40 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub fn with(self, point: Vec2) -> Self {
+    pub fn with(self, point: Vector) -> Self {
         self.joined(Self { low: point, high: point })
     }
 
     #[inline(always)]
     pub fn joined(self, other: Self) -> Self {
         Self {
-            low: Vec2::new(min(self.low.x, other.low.x), min(self.low.y, other.low.y)),
-            high: Vec2::new(max(self.high.x, other.high.x), max(self.high.y, other.high.y)),
+            low: Vector::new(min(self.low.x, other.low.x), min(self.low.y, other.low.y)),
+            high: Vector::new(max(self.high.x, other.high.x), max(self.high.y, other.high.y)),
         }
     }
 
-    pub fn center(self) -> Vec2 {
+    pub fn center(self) -> Vector {
         (self.low + self.high) * 0.5
     }
 
-    pub fn size(self) -> Vec2 {
+    /// How far its farthest sides are from a `place`, along each axis.
+    pub fn farthest_from(self, place: Vector) -> Vector {
+        let (below, above) = (place - self.low, self.high - place);
+        Vector::new(max(below.x, above.x), max(below.y, above.y))
+    }
+
+    pub fn size(self) -> Vector {
         self.high - self.low
     }
 
     #[inline(always)]
     pub fn grown(self, margin: f64) -> Self {
-        let margin = Vec2::new(margin, margin);
+        let margin = Vector::new(margin, margin);
         Self { low: self.low - margin, high: self.high + margin }
     }
 
     #[inline(always)]
-    pub fn contains(self, point: Vec2) -> bool {
+    pub fn contains(self, point: Vector) -> bool {
         self.overlaps(Self { low: point, high: point })
     }
 

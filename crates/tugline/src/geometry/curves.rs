@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::f64::consts::PI;
 
-use crate::math::{Vec2, clamp, max, sqrt};
+use crate::math::{Vector, clamp, max, sqrt};
 
 /// The two places that are `first` from `a` and `second` from `b`: to the right of the way from `a`
 /// to `b` on a screen, and to its left. Where there are none, both are the nearest thing.
-pub(crate) fn joints(a: Vec2, first: f64, b: Vec2, second: f64) -> [Vec2; 2] {
-    let axis = (b - a).direction_or(Vec2::new(1.0, 0.0));
+pub(crate) fn joints(a: Vector, first: f64, b: Vector, second: f64) -> [Vector; 2] {
+    let axis = (b - a).direction_or(Vector::new(1.0, 0.0));
     let span = max((b - a).length(), 1e-9 * first);
     let along = (span + (first - second) * (first + second) / span) / 2.0;
     let along = clamp(along, -first, first);
@@ -21,23 +21,28 @@ pub(crate) fn joints(a: Vec2, first: f64, b: Vec2, second: f64) -> [Vec2; 2] {
 /// The links of a hanging chain share one level force, and each bears one point's weight less than
 /// the last, so link `i` points along `(level, lift − i)`. The right pair minimises a convex
 /// function, whose gradient is by how much the chain misses its far end.
-pub(crate) fn catenary([from, to]: [Vec2; 2], links: usize, link: f64, down: Vec2) -> Vec<Vec2> {
+pub(crate) fn catenary(
+    [from, to]: [Vector; 2],
+    links: usize,
+    link: f64,
+    down: Vector,
+) -> Vec<Vector> {
     let right = -down.perpendicular();
-    let way = Vec2::new(right.dot(to - from), down.dot(to - from)) / link;
-    let forces = |pull: Vec2| (0..links).map(move |i| pull - Vec2::DOWN * i as f64);
-    let cost = |pull: Vec2| forces(pull).map(Vec2::length).sum::<f64>() - pull.dot(way);
+    let way = Vector::new(right.dot(to - from), down.dot(to - from)) / link;
+    let forces = |pull: Vector| (0..links).map(move |i| pull - Vector::DOWN * i as f64);
+    let cost = |pull: Vector| forces(pull).map(Vector::length).sum::<f64>() - pull.dot(way);
 
-    let mut pull = Vec2::new(way.x + 1e-3, (links as f64 + way.y) / 2.0);
+    let mut pull = Vector::new(way.x + 1e-3, (links as f64 + way.y) / 2.0);
     for _ in 0..100 {
         let (mut miss, mut xx, mut xy, mut yy) = (-way, 1e-12, 0.0, 1e-12);
         for force in forces(pull) {
-            let (size, axis) = (max(force.length(), 1e-12), force.direction_or(Vec2::ZERO));
+            let (size, axis) = (max(force.length(), 1e-12), force.direction_or(Vector::ZERO));
             miss += axis;
             xx += axis.y * axis.y / size;
             xy -= axis.x * axis.y / size;
             yy += axis.x * axis.x / size;
         }
-        let step = Vec2::new(yy * miss.x - xy * miss.y, xx * miss.y - xy * miss.x);
+        let step = Vector::new(yy * miss.x - xy * miss.y, xx * miss.y - xy * miss.x);
         let (step, before) = (step / (xx * yy - xy * xy), cost(pull));
         let mut tries = (0..50).map(|halvings| pull - step / (1_u64 << halvings) as f64);
         let Some(better) = tries.find(|&each| cost(each) < before) else { break };
@@ -46,7 +51,7 @@ pub(crate) fn catenary([from, to]: [Vec2; 2], links: usize, link: f64, down: Vec
 
     // It is laid from both ends to its lowest joint, which takes up what is left over.
     let side = |i: usize| {
-        let axis = (pull - Vec2::DOWN * i as f64).direction_or(Vec2::DOWN);
+        let axis = (pull - Vector::DOWN * i as f64).direction_or(Vector::DOWN);
         (right * axis.x + down * axis.y) * link
     };
     let lowest = ((pull.y + 1.0) as usize).clamp(1, links - 1);
@@ -60,7 +65,7 @@ pub(crate) fn catenary([from, to]: [Vec2; 2], links: usize, link: f64, down: Vec
 }
 
 /// The same without gravity: an arc of a circle, which bows toward the bottom of a screen.
-pub(crate) fn arc([from, to]: [Vec2; 2], links: usize, link: f64) -> Vec<Vec2> {
+pub(crate) fn arc([from, to]: [Vector; 2], links: usize, link: f64) -> Vec<Vector> {
     let count = links as f64;
     // Links that each turn by twice `half` span this many of their lengths, which falls as it grows.
     let span = |half: f64| libm::sin(count * half) / libm::sin(half);
@@ -69,7 +74,7 @@ pub(crate) fn arc([from, to]: [Vec2; 2], links: usize, link: f64) -> Vec<Vec2> {
         let middle = (low + high) / 2.0;
         *if span(middle) * link > (to - from).length() { &mut low } else { &mut high } = middle;
     }
-    let axis = (to - from).direction_or(Vec2::new(1.0, 0.0));
+    let axis = (to - from).direction_or(Vector::new(1.0, 0.0));
     let across = if axis.x < 0.0 { -axis.perpendicular() } else { axis.perpendicular() };
     let mut points = alloc::vec![from; links + 1];
     for i in 1..links {

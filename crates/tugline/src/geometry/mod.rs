@@ -7,6 +7,8 @@ mod pose;
 mod tree;
 
 pub(crate) use bounds::Bounds;
-pub(crate) use distance::{Core, Nearest, Segment, cross, normals, passes_by, true_corners};
+pub(crate) use distance::{
+    Core, Nearest, Segment, are_within, cross, normals, passage, true_corners,
+};
 pub(crate) use pose::{Frame, Pose};
 pub(crate) use tree::Tree;

@@ -1,53 +1,66 @@
-//! A 2×2 matrix, with each column in a SIMD register.
+//! A 2×2 matrix, by its columns.
 
-use core::ops::{AddAssign, Neg};
+use core::ops::{AddAssign, Neg, SubAssign};
 
-use wide::f64x2;
+use super::Vector;
 
-use super::Vec2;
-
-/// A vector with x in one lane and y in the other.
-#[inline(always)]
-pub(super) fn pack(vector: Vec2) -> f64x2 {
-    f64x2::from_array([vector.x, vector.y])
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Block(pub(super) f64x2, pub(super) f64x2);
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Block(pub Vector, pub Vector);
 
 impl Block {
     #[inline(always)]
-    pub fn outer(rows: Vec2, columns: Vec2) -> Self {
-        Self(pack(rows) * columns.x, pack(rows) * columns.y)
+    pub fn outer(rows: Vector, columns: Vector) -> Self {
+        Self(rows * columns.x, rows * columns.y)
     }
 
     #[inline(always)]
     pub fn uniform(value: f64) -> Self {
-        Self(f64x2::from_array([value, 0.0]), f64x2::from_array([0.0, value]))
+        Self(Vector::new(value, 0.0), Vector::new(0.0, value))
+    }
+
+    /// The stiffness of a spring with one rate `along` a unit `axis`, and another `across` it.
+    #[inline(always)]
+    pub fn spring(axis: Vector, along: f64, across: f64) -> Self {
+        let mut block = Self::outer(axis * (along - across), axis);
+        block += Self::uniform(across);
+        block
     }
 
     #[inline(always)]
-    pub(super) fn times(self, vector: f64x2) -> f64x2 {
-        let [x, y] = vector.to_array();
-        self.0 * x + self.1 * y
+    pub fn times(self, vector: Vector) -> Vector {
+        self.0 * vector.x + self.1 * vector.y
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        Self(Vector::new(self.0.x, self.1.x), Vector::new(self.0.y, self.1.y))
+    }
+
+    /// The matrix product.
+    #[inline(always)]
+    pub fn after(self, other: Self) -> Self {
+        Self(self.times(other.0), self.times(other.1))
+    }
+
+    /// Of a symmetric block, the parts `L` and `D` of `L D Lᵀ`: the one entry of `L`, and the
+    /// inverse of `D`'s diagonal. A pivot that rounding has taken below `least` counts as that.
+    #[inline(always)]
+    pub fn factors(self, least: f64) -> (f64, Vector) {
+        let first = 1.0 / super::max(self.0.x, least);
+        let share = self.0.y * first;
+        (share, Vector::new(first, 1.0 / super::max(self.1.y - share * self.0.y, least)))
+    }
+
+    /// Itself times `L⁻ᵀ`, where `L` has this one entry.
+    #[inline(always)]
+    pub fn sheared(self, share: f64) -> Self {
+        Self(self.0, self.1 - self.0 * share)
     }
 
     /// Each column by its own part of a vector.
     #[inline(always)]
-    pub(super) fn scaled(self, by: f64x2) -> Self {
-        let [x, y] = by.to_array();
-        Self(self.0 * x, self.1 * y)
-    }
-
-    #[inline(always)]
-    pub(super) fn transposed(self) -> Self {
-        let ([a, c], [b, d]) = (self.0.to_array(), self.1.to_array());
-        Self(f64x2::from_array([a, b]), f64x2::from_array([c, d]))
-    }
-
-    #[inline(always)]
-    pub(super) fn after(self, other: Self) -> Self {
-        Self(self.times(other.0), self.times(other.1))
+    pub fn scaled(self, by: Vector) -> Self {
+        Self(self.0 * by.x, self.1 * by.y)
     }
 }
 
@@ -55,6 +68,13 @@ impl AddAssign for Block {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = Self(self.0 + other.0, self.1 + other.1);
+    }
+}
+
+impl SubAssign for Block {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        *self = Self(self.0 - other.0, self.1 - other.1);
     }
 }
 

@@ -4,7 +4,8 @@ use core::ops::{Add, Mul, Sub};
 
 use wide::f64x2;
 
-use super::Vec2;
+use super::Vector;
+use super::block::Block;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Vec2x2 {
@@ -14,7 +15,7 @@ pub(crate) struct Vec2x2 {
 
 impl Vec2x2 {
     #[inline(always)]
-    pub fn new(first: Vec2, second: Vec2) -> Self {
+    pub fn new(first: Vector, second: Vector) -> Self {
         Self {
             x: f64x2::from_array([first.x, second.x]),
             y: f64x2::from_array([first.y, second.y]),
@@ -22,9 +23,9 @@ impl Vec2x2 {
     }
 
     #[inline(always)]
-    pub fn split(self) -> [Vec2; 2] {
+    pub fn split(self) -> [Vector; 2] {
         let (x, y) = (self.x.to_array(), self.y.to_array());
-        [Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1])]
+        [Vector::new(x[0], y[0]), Vector::new(x[1], y[1])]
     }
 
     #[inline(always)]
@@ -66,5 +67,33 @@ impl Mul<f64x2> for Vec2x2 {
     #[inline(always)]
     fn mul(self, factor: f64x2) -> Self {
         Self { x: self.x * factor, y: self.y * factor }
+    }
+}
+
+/// Two 2×2 matrices side by side, by their columns.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block2(pub Vec2x2, pub Vec2x2);
+
+impl Block2 {
+    #[inline(always)]
+    pub fn new(first: Block, second: Block) -> Self {
+        Self(Vec2x2::new(first.0, second.0), Vec2x2::new(first.1, second.1))
+    }
+
+    #[inline(always)]
+    pub fn times(self, vector: Vec2x2) -> Vec2x2 {
+        self.0 * vector.x + self.1 * vector.y
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        Self(Vec2x2 { x: self.0.x, y: self.1.x }, Vec2x2 { x: self.0.y, y: self.1.y })
+    }
+
+    /// The same map, between vectors that are given along and across the unit vector `axis`.
+    #[inline(always)]
+    pub fn in_frame(self, axis: Vec2x2) -> Self {
+        let across = Vec2x2 { x: -axis.y, y: axis.x };
+        Self(self.times(axis).in_frame(axis), self.times(across).in_frame(axis))
     }
 }

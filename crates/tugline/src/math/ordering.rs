@@ -1,78 +1,139 @@
-//! An order of elimination that keeps a sparse matrix sparse.
-//!
-//! The crates that do this (`amd`, `faer`, `sprs`) need `std`, or are larger than the whole engine.
+//! Orders the nodes of a graph so that eliminating them joins few that were apart: each time, one
+//! with the fewest neighbours goes next. This is the minimum degree ordering.
 
 use alloc::vec::Vec;
 
-use super::sorted::include;
+const NONE: u32 = u32::MAX;
 
-/// Gives each node its place, by minimum degree: the one with the fewest neighbours goes next, and
-/// they become each other's. Those that are `late` go after all the rest.
-///
-/// Of equals, the one that has been left alone longest goes first. So one elimination seldom waits for
-/// the last, and the processor can do several at once.
-pub(crate) fn minimum_degree(late: &[bool], edges: &[[usize; 2]]) -> Vec<usize> {
-    let mut neighbours = alloc::vec![Vec::new(); late.len()];
-    for &[a, b] in edges {
-        include(&mut neighbours[a], b);
-        include(&mut neighbours[b], a);
-    }
-    let (mut places, mut next) = (alloc::vec![0; late.len()], 0);
-    for is_late in [false, true] {
-        let mut queue = Queue::new(late.len());
-        for node in (0..late.len()).filter(|&node| late[node] == is_late) {
-            queue.push(node, neighbours[node].len());
-        }
-        while let Some(node) = queue.pop() {
-            (places[node], next) = (next, next + 1);
-            let clique = core::mem::take(&mut neighbours[node]);
-            for &each in &clique {
-                let own = &mut neighbours[each];
-                own.retain(|&other| other != node);
-                clique
-                    .iter()
-                    .filter(|&&other| other != each)
-                    .for_each(|&other| include(own, other));
-                if late[each] == is_late {
-                    queue.push(each, own.len());
-                }
+/// A node's neighbours, in the pool.
+#[derive(Clone, Copy, Debug, Default)]
+struct List {
+    start: usize,
+    count: usize,
+    room: usize,
+    /// Its latest entry in the queues. Any earlier one is stale.
+    ticket: u32,
+    /// Equal to the current stamp, while it is in the list that is being added to.
+    mark: usize,
+}
+
+/// Room for the work, which is kept from one ordering to the next.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ordering {
+    lists: Vec<List>,
+    pool: Vec<u32>,
+    /// For each degree, the first and last ticket of a queue. Taking nodes in turn interleaves the
+    /// chains of divisions that do not depend on each other, which a processor can then overlap.
+    queues: Vec<[u32; 2]>,
+    /// Each ticket's node, and the next in its queue.
+    tickets: Vec<[u32; 2]>,
+    least_degree: usize,
+    stamp: usize,
+}
+
+impl Ordering {
+    /// Visits each node in order, with the neighbours that it has when it is eliminated.
+    pub fn run(&mut self, nodes: usize, edges: &[[u32; 2]], mut visit: impl FnMut(u32, &[u32])) {
+        self.reset(nodes, edges);
+        for _ in 0..nodes {
+            let node = self.dequeue();
+            let List { start, count, .. } = self.lists[node as usize];
+            visit(node, &self.pool[start..start + count]);
+            for place in start..start + count {
+                self.take_over(self.pool[place], node);
             }
         }
     }
-    places
-}
 
-/// Nodes by their degree, and then in the order in which they were last pushed.
-struct Queue {
-    /// For each degree, the nodes, and how many of them have been looked at.
-    lines: Vec<(Vec<usize>, usize)>,
-    /// For each node, its latest degree and its place in that line.
-    latest: Vec<[usize; 2]>,
-    least: usize,
-}
-
-impl Queue {
-    fn new(nodes: usize) -> Self {
-        Self { lines: Vec::new(), latest: alloc::vec![[0; 2]; nodes], least: 0 }
+    /// Makes the room for a graph that is this many times as large as the last.
+    pub fn make_room(&mut self, factor: usize) {
+        self.pool.reserve(2 * factor * self.pool.len());
+        self.tickets.reserve(factor * self.tickets.len());
     }
 
-    fn push(&mut self, node: usize, degree: usize) {
-        self.lines.resize_with(self.lines.len().max(degree + 1), Default::default);
-        (self.latest[node], self.least) =
-            ([degree, self.lines[degree].0.len()], self.least.min(degree));
-        self.lines[degree].0.push(node);
+    /// An edge may be listed more than once.
+    fn reset(&mut self, nodes: usize, edges: &[[u32; 2]]) {
+        self.lists.clear();
+        self.lists.resize(nodes, List::default());
+        edges.iter().flatten().for_each(|&node| self.lists[node as usize].room += 1);
+        let mut start = 0;
+        for list in &mut self.lists {
+            (list.start, start) = (start, start + list.room);
+        }
+        self.pool.clear();
+        self.pool.resize(start, 0);
+        for [node, other] in edges.iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
+            let list = &mut self.lists[node as usize];
+            self.pool[list.start + list.count] = other;
+            list.count += 1;
+        }
+        self.queues.clear();
+        self.queues.resize(nodes, [NONE; 2]);
+        self.tickets.clear();
+        for node in 0..nodes as u32 {
+            self.tidy(node, node);
+            self.enqueue(node);
+        }
     }
 
-    fn pop(&mut self) -> Option<usize> {
+    /// Drops repeats, itself and one that is `gone` from a node's list, and marks the rest.
+    fn tidy(&mut self, node: u32, gone: u32) {
+        self.stamp += 1;
+        self.lists[node as usize].mark = self.stamp;
+        self.lists[gone as usize].mark = self.stamp;
+        let List { start, count, .. } = self.lists[node as usize];
+        self.lists[node as usize].count = 0;
+        (start..start + count).for_each(|place| self.add(node, self.pool[place]));
+    }
+
+    fn add(&mut self, node: u32, other: u32) {
+        if core::mem::replace(&mut self.lists[other as usize].mark, self.stamp) == self.stamp {
+            return;
+        }
+        let list = &mut self.lists[node as usize];
+        if list.count == list.room {
+            let start = self.pool.len();
+            self.pool.extend_from_within(list.start..list.start + list.count);
+            (list.start, list.room) = (start, 2 * list.count + 1);
+            self.pool.resize(start + list.room, 0);
+        }
+        self.pool[list.start + list.count] = other;
+        list.count += 1;
+    }
+
+    /// Gives a node the other neighbours of one that is `gone`.
+    fn take_over(&mut self, node: u32, gone: u32) {
+        self.tidy(node, gone);
+        let List { start, count, .. } = self.lists[gone as usize];
+        (start..start + count).for_each(|place| self.add(node, self.pool[place]));
+        self.enqueue(node);
+    }
+
+    fn enqueue(&mut self, node: u32) {
+        let (ticket, list) = (self.tickets.len() as u32, &mut self.lists[node as usize]);
+        self.tickets.push([node, NONE]);
+        list.ticket = ticket;
+        self.least_degree = self.least_degree.min(list.count);
+        let [first, last] = &mut self.queues[list.count];
+        if *first == NONE {
+            *first = ticket;
+        } else {
+            self.tickets[*last as usize][1] = ticket;
+        }
+        *last = ticket;
+    }
+
+    fn dequeue(&mut self) -> u32 {
         loop {
-            let (line, next) = self.lines.get_mut(self.least)?;
-            let Some(&node) = line.get(*next) else {
-                self.least += 1;
+            let ticket = self.queues[self.least_degree][0];
+            if ticket == NONE {
+                self.least_degree += 1;
                 continue;
-            };
-            *next += 1;
-            if self.latest[node] == [self.least, *next - 1] {
-                return Some(node);
+            }
+            let [node, next] = self.tickets[ticket as usize];
+            self.queues[self.least_degree][0] = next;
+            if self.lists[node as usize].ticket == ticket {
+                return node;
             }
         }
     }

@@ -1,151 +1,293 @@
-//! A sparse, positive definite matrix whose nodes have two unknowns each, laid out for elimination.
+//! Solves `A x = b` for a sparse, symmetric, positive definite `A` of blocks, by `L D Lᵀ`.
 
 use alloc::vec::Vec;
-use core::iter::successors;
-use core::ops::Range;
 
-use super::Vec2;
-use super::block::{Block, pack};
-use super::elimination::{Column, find_entry, solve};
-use super::ordering::minimum_degree;
+use super::Vector;
+use super::block::Block;
+use super::ordering::Ordering;
+use super::sorted::sort_by_key;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Sparse {
-    /// Each node's column. It is kept for the matrix's life.
-    places: Vec<usize>,
-    /// The first `lasting` are always there.
-    edges: Vec<Edge>,
-    lasting: usize,
-    columns: Vec<Column>,
-    /// The entries below the diagonal.
-    rows: Vec<usize>,
-    blocks: Vec<Block>,
-    /// Room to lay those out, for each column.
-    families: Vec<Family>,
-}
-
-/// It couples a column to a later one, its `row`.
-#[derive(Clone, Copy, Debug)]
-struct Edge {
-    column: usize,
-    row: usize,
-    /// Another edge of the same column.
-    next: Option<usize>,
-}
-
-/// A column's parent is the row of its first entry.
+/// A node's row of the system.
 #[derive(Clone, Copy, Debug, Default)]
-struct Family {
-    first_edge: Option<usize>,
-    first_child: Option<usize>,
-    next_sibling: Option<usize>,
+struct Row {
+    diagonal: Block,
+    /// `b`, and then `x`.
+    vector: Vector,
+    /// What no pivot of the diagonal can truly be less than.
+    least: f64,
+    /// The one entry of the diagonal's own `L`.
+    share: f64,
+}
+
+/// A node, and where its blocks with the nodes after it are.
+#[derive(Clone, Copy, Debug, Default)]
+struct Column {
+    node: u32,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sparse {
+    rows: Vec<Row>,
+    /// In the order of elimination.
+    columns: Vec<Column>,
+    /// Each node's place in that order.
+    ranks: Vec<u32>,
+    /// The blocks below the diagonal, column by column, and the node of the row that each is in.
+    blocks: Vec<Block>,
+    others: Vec<u32>,
+    /// For each pair of blocks in each column, the block that their product is taken from.
+    targets: Vec<u32>,
+    /// The block of each node with the next, if they have one. Most are looked up this way.
+    nexts: Vec<u32>,
+    ordering: Ordering,
 }
 
 impl Sparse {
-    /// Nodes that may be coupled to others in passing are to be `late`.
-    pub fn new(late: &[bool], edges: &[[usize; 2]]) -> Self {
-        let mut matrix = Self {
-            places: minimum_degree(late, edges),
-            edges: Vec::new(),
-            lasting: 0,
-            columns: alloc::vec![Column::default(); late.len()],
-            rows: Vec::new(),
-            blocks: Vec::new(),
-            families: alloc::vec![Family::default(); late.len()],
+    /// Makes it a matrix in which the two nodes of each edge can be coupled.
+    pub fn set_pattern(&mut self, nodes: usize, edges: &[[u32; 2]]) {
+        let Self { columns, ranks, others, .. } = self;
+        columns.clear();
+        others.clear();
+        ranks.resize(nodes, 0);
+        self.ordering.run(nodes, edges, |node, neighbours| {
+            ranks[node as usize] = columns.len() as u32;
+            let start = others.len() as u32;
+            others.extend_from_slice(neighbours);
+            columns.push(Column { node, start, end: others.len() as u32 });
+        });
+        for Column { start, end, .. } in columns.iter().copied() {
+            let column = &mut others[start as usize..end as usize];
+            sort_by_key(column, |&node| ranks[node as usize]);
+        }
+        self.rows.resize(nodes, Row::default());
+        self.blocks.resize(self.others.len(), Block::default());
+        self.find_targets();
+        self.nexts.clear();
+        for node in 1..nodes {
+            self.nexts.push(self.find(node - 1, node).map_or(u32::MAX, |block| block as u32));
+        }
+    }
+
+    /// Makes the room for a pattern that is this many times as full as the present one.
+    pub fn make_room(&mut self, factor: usize) {
+        self.blocks.reserve(factor * self.blocks.len());
+        self.others.reserve(factor * self.others.len());
+        self.targets.reserve(factor * factor * self.others.len());
+        self.ordering.make_room(factor);
+    }
+
+    /// The rest of a column is all in the column of each of its rows, and in the same order.
+    fn find_targets(&mut self) {
+        self.targets.clear();
+        for Column { start, end, .. } in self.columns.iter().copied() {
+            let column = &self.others[start as usize..end as usize];
+            for (index, &row) in column.iter().enumerate() {
+                let mut target = self.columns[self.ranks[row as usize] as usize].start;
+                for &later in &column[index + 1..] {
+                    while self.others[target as usize] != later {
+                        target += 1;
+                    }
+                    self.targets.push(target);
+                }
+            }
+        }
+    }
+
+    fn find(&self, a: usize, b: usize) -> Option<usize> {
+        let (first, second) = if self.ranks[a] < self.ranks[b] { (a, b) } else { (b, a) };
+        let Column { start, end, .. } = self.columns[self.ranks[first] as usize];
+        (start as usize..end as usize).find(|&block| self.others[block] as usize == second)
+    }
+
+    /// Whether two nodes can be coupled.
+    pub fn has(&self, a: usize, b: usize) -> bool {
+        a == b || self.find(a, b).is_some()
+    }
+
+    /// Begins a system that has nothing in it.
+    pub fn clear(&mut self) {
+        self.blocks.fill(Block::default());
+        self.rows.fill(Row::default());
+    }
+
+    /// Gives each node an inertia, which makes the matrix definite, and a force.
+    #[inline(always)]
+    pub fn add_inertias(&mut self, nodes: impl Iterator<Item = (f64, Vector)>) {
+        for (row, (inertia, force)) in self.rows.iter_mut().zip(nodes) {
+            row.diagonal += Block::uniform(inertia);
+            (row.vector, row.least) = (row.vector + force, inertia);
+        }
+    }
+
+    /// Adds to a node's own stiffness, and to the force on it.
+    #[inline(always)]
+    pub fn add(&mut self, node: usize, stiffness: Block, force: Vector) {
+        let row = &mut self.rows[node];
+        row.diagonal += stiffness;
+        row.vector += force;
+    }
+
+    /// Adds a block at row `a` and column `b`, which differ, and its mirror image.
+    #[inline(always)]
+    pub fn couple(&mut self, a: usize, b: usize, block: Block) {
+        let place = if b == a + 1 { Some(self.nexts[a] as usize) } else { self.find(a, b) };
+        self.blocks[place.expect("the pattern has every pair that is coupled")] +=
+            if self.ranks[a] > self.ranks[b] { block } else { block.transposed() };
+    }
+
+    /// Adds a symmetric spring between a node and the next, with this force on the first.
+    #[inline(always)]
+    pub fn add_to_next(&mut self, node: usize, stiffness: Block, force: Vector) {
+        self.add(node, stiffness, force);
+        self.add(node + 1, stiffness, -force);
+        self.blocks[self.nexts[node] as usize] -= stiffness;
+    }
+
+    /// What has been added to a node's own stiffness, and to the force on it.
+    #[inline(always)]
+    pub fn row(&self, node: usize) -> (Block, Vector) {
+        (self.rows[node].diagonal, self.rows[node].vector)
+    }
+
+    /// The block at row `a` and column `b`, which are numbered one apart.
+    #[inline(always)]
+    pub fn beside(&self, a: usize, b: usize) -> Block {
+        let block = self.blocks[self.nexts[a.min(b)] as usize];
+        if self.ranks[a] > self.ranks[b] { block } else { block.transposed() }
+    }
+
+    /// The block at row `a` and column `b`.
+    #[cfg(test)]
+    pub fn block(&self, a: usize, b: usize) -> Block {
+        let block = self.find(a, b).map_or(Block::default(), |place| self.blocks[place]);
+        match self.ranks[a].cmp(&self.ranks[b]) {
+            core::cmp::Ordering::Less => block.transposed(),
+            core::cmp::Ordering::Equal => self.rows[a].diagonal,
+            core::cmp::Ordering::Greater => block,
+        }
+    }
+
+    /// Solves it without changing it, by Gauss-Jordan elimination on all of its numbers.
+    #[cfg(test)]
+    pub fn solved_densely(&self) -> Vec<Vector> {
+        let nodes = 0..self.rows.len();
+        let row = |(node, axis): (usize, Vector)| {
+            let blocks =
+                nodes.clone().map(|other| self.block(node, other).transposed().times(axis));
+            blocks.flat_map(<[f64; 2]>::from).chain([self.rows[node].vector.dot(axis)]).collect()
         };
-        matrix.couple(edges.iter().copied());
-        matrix.lasting = matrix.edges.len();
-        let spare = 4 * late.len() * late.iter().filter(|&&late| late).count().min(4);
-        matrix.edges.reserve(spare);
-        matrix.rows.reserve(spare);
-        matrix.blocks.reserve(spare);
-        matrix
+        let axes =
+            nodes.clone().flat_map(|node| [(node, Vector::new(1.0, 0.0)), (node, Vector::DOWN)]);
+        let solved = tests::solve_densely(axes.map(row).collect());
+        solved.chunks(2).map(|x| Vector::new(x[0], x[1])).collect()
     }
 
-    /// Makes room for these pairs of nodes, in place of any others that were coupled in passing.
-    pub fn couple(&mut self, edges: impl Iterator<Item = [usize; 2]>) {
-        self.edges.truncate(self.lasting);
-        let columns = edges.map(|edge| edge.map(|node| self.places[node]));
-        self.edges.extend(columns.map(|[a, b]| Edge {
-            column: a.min(b),
-            row: a.max(b),
-            next: None,
-        }));
-        self.lay_out();
-    }
-
-    /// A column has entries for its own edges, and for what eliminating its children leaves it.
-    fn lay_out(&mut self) {
-        let Self { edges, columns, rows, families, .. } = self;
-        families.fill(Family::default());
-        for (i, edge) in edges.iter_mut().enumerate() {
-            edge.next = families[edge.column].first_edge.replace(i);
-        }
-        rows.clear();
-        for column in 0..columns.len() {
-            let (start, Family { first_edge, first_child, .. }) = (rows.len(), families[column]);
-            rows.extend(successors(first_edge, |&it| edges[it].next).map(|it| edges[it].row));
-            for child in successors(first_child, |&it| families[it].next_sibling) {
-                let Range { start, end } = columns[child].entries;
-                rows.extend_from_within(start + 1..end);
-            }
-            sort_once_each(rows, start);
-            columns[column].entries = start..rows.len();
-            if let Some(&parent) = rows.get(start) {
-                families[column].next_sibling = families[parent].first_child.replace(column);
-            }
-        }
-        self.blocks.clear();
-        self.blocks.resize(rows.len(), Block::default());
-    }
-
-    pub fn couples(&self, [a, b]: [usize; 2]) -> bool {
-        let (a, b) = (self.places[a], self.places[b]);
-        self.rows[self.columns[a.min(b)].entries.clone()].contains(&a.max(b))
-    }
-
-    /// In each system, every node is to be set before anything is added to it.
+    /// Gives it a part of `x` that another elimination has found.
     #[inline(always)]
-    pub fn set(&mut self, node: usize, diagonal: Block, value: Vec2) {
-        let column = &mut self.columns[self.places[node]];
-        (column.diagonal, column.value) = (diagonal, pack(value));
+    pub fn set_moved(&mut self, node: usize, moved: Vector) {
+        self.rows[node].vector = moved;
     }
 
-    #[inline(always)]
-    pub fn add(&mut self, node: usize, diagonal: Block, value: Vec2) {
-        let column = &mut self.columns[self.places[node]];
-        column.diagonal += diagonal;
-        column.value += pack(value);
-    }
-
-    /// Adds a block between two nodes that are coupled, and its mirror.
-    #[inline(always)]
-    pub fn add_between(&mut self, row: usize, column: usize, block: Block) {
-        let (a, b) = (self.places[row], self.places[column]);
-        let entry = find_entry(&self.rows, self.columns[a.min(b)].entries.start, a.max(b));
-        self.blocks[entry] += if a > b { block } else { block.transposed() };
-    }
-
-    /// Solves the system, and makes way for the next.
+    /// After this, [`moved`](Self::moved) gives `x`.
     pub fn solve(&mut self) {
-        solve(&mut self.columns, &self.rows, &mut self.blocks);
+        self.eliminate();
+        for &Column { node, start, end } in self.columns.iter().rev() {
+            let Row { mut vector, share, .. } = self.rows[node as usize];
+            let column = start as usize..end as usize;
+            for (block, &other) in self.blocks[column.clone()].iter().zip(&self.others[column]) {
+                vector -= block.transposed().times(self.rows[other as usize].vector);
+            }
+            self.rows[node as usize].vector = Vector::new(vector.x - share * vector.y, vector.y);
+        }
     }
 
-    /// After [`solve`](Self::solve).
+    /// Each diagonal block is factored too, not inverted: a link makes it nearly singular.
+    fn eliminate(&mut self) {
+        let Self { rows, blocks, others, .. } = self;
+        let mut targets = self.targets.iter();
+        for &Column { node, start, end } in &self.columns {
+            let row = &mut rows[node as usize];
+            let (share, inverses) = row.diagonal.factors(row.least);
+            let vector = Vector::new(row.vector.x, row.vector.y - share * row.vector.x);
+            row.share = share;
+            row.vector = Vector::new(vector.x * inverses.x, vector.y * inverses.y);
+
+            let column = start as usize..end as usize;
+            blocks[column.clone()].iter_mut().for_each(|block| *block = block.sheared(share));
+            for index in column.clone() {
+                let (block, lower) = (blocks[index], blocks[index].scaled(inverses));
+                let (other, mirrored) = (&mut rows[others[index] as usize], lower.transposed());
+                other.diagonal -= block.after(mirrored);
+                other.vector -= lower.times(vector);
+                for (later, &target) in (index + 1..column.end).zip(&mut targets) {
+                    let product = blocks[later].after(mirrored);
+                    blocks[target as usize] -= product;
+                }
+                blocks[index] = lower;
+            }
+        }
+    }
+
     #[inline(always)]
-    pub fn solution(&self, node: usize) -> Vec2 {
-        self.columns[self.places[node]].value.to_array().into()
+    pub fn moved(&self, node: usize) -> Vector {
+        self.rows[node].vector
     }
 }
 
-/// Sorts a list from `start` on, and leaves one of each number there.
-fn sort_once_each(list: &mut Vec<usize>, start: usize) {
-    list[start..].sort_unstable();
-    let mut end = start;
-    for i in start..list.len() {
-        if end == start || list[end - 1] != list[i] {
-            (list[end], end) = (list[i], end + 1);
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+
+    use super::*;
+
+    /// Gauss-Jordan elimination, on rows that each end with their part of `b`.
+    pub fn solve_densely(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
+        for pivot in 0..rows.len() {
+            let known: Vec<_> = rows[pivot].iter().map(|it| it / rows[pivot][pivot]).collect();
+            for row in &mut rows {
+                let share = row[pivot];
+                row.iter_mut().zip(&known).for_each(|(entry, known)| *entry -= share * known);
+            }
+            rows[pivot] = known;
+        }
+        rows.iter().map(|row| row[row.len() - 1]).collect()
+    }
+
+    #[test]
+    fn it_agrees_with_a_dense_solve_on_any_graph() {
+        let mut matrix = Sparse::default();
+        for seed in 0..100 {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            let nodes = rng.usize(2..25);
+            let ends = |rng: &mut fastrand::Rng| [0; 2].map(|_| rng.u32(..nodes as u32));
+            let mut edges: Vec<_> = (0..rng.usize(..60)).map(|_| ends(rng)).collect();
+            edges.retain(|[a, b]| a != b);
+            let mut any = || Vector::new(rng.f64() - 0.5, rng.f64() - 0.5);
+            let forces: Vec<_> = (0..nodes).map(|_| any()).collect();
+
+            matrix.set_pattern(nodes, &edges);
+            matrix.clear();
+            matrix.add_inertias(forces.iter().map(|&force| (0.1, force)));
+            let mut dense = vec![vec![0.0; 2 * nodes + 1]; 2 * nodes];
+            for (i, row) in dense.iter_mut().enumerate() {
+                (row[i], row[2 * nodes]) = (0.1, <[f64; 2]>::from(forces[i / 2])[i % 2]);
+            }
+            for [a, b] in edges.iter().map(|edge| edge.map(|node| node as usize)) {
+                let (u, v) = (any(), any());
+                matrix.add(a, Block::outer(u, u), Vector::ZERO);
+                matrix.add(b, Block::outer(v, v), Vector::ZERO);
+                matrix.couple(a, b, Block::outer(u, v));
+                let entries = [(2 * a, u.x), (2 * a + 1, u.y), (2 * b, v.x), (2 * b + 1, v.y)];
+                for (i, left) in entries {
+                    entries.iter().for_each(|&(j, right)| dense[i][j] += left * right);
+                }
+            }
+            matrix.solve();
+            for (node, x) in solve_densely(dense).chunks(2).enumerate() {
+                assert!((matrix.moved(node) - Vector::new(x[0], x[1])).length() < 1e-10, "{seed}");
+            }
         }
     }
-    list.truncate(end);
 }

@@ -20,6 +20,7 @@ use super::{clamp, sqrt};
 /// With the `mint` feature it converts to and from `mint::Vector2<f64>` and `mint::Point2<f64>`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
     /// Rightward.
     pub x: f64,

@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 
 use crate::error::{at_index, positive, vector, within};
 use crate::geometry::curves::{arc, catenary};
-use crate::model::obstacle::serial_number;
-use crate::model::strand::Strand;
-use crate::sim::Simulation;
-use crate::solver::Among;
+use crate::state::obstacle::serial_number;
+use crate::state::strand::Strand;
+use crate::time::{Anywhere, Simulation};
 use crate::{Error, Rope, RopeOptions, Vec2};
 
 const MAX_LINKS: usize = 100_000;
@@ -80,20 +79,6 @@ impl Rope {
         Ok(rope)
     }
 
-    /// One point, whose tolerances are those of a rope of this `size`.
-    pub(crate) fn lone(at: Vec2, mass: f64, size: f64) -> Self {
-        let options = RopeOptions::default();
-        let mut strand = Strand::even(0, |_| at, size, options.settings());
-        strand.set_mass(0, mass);
-        Self::of(strand, options)
-    }
-
-    fn of(strand: Strand, options: RopeOptions) -> Self {
-        let (among, method) =
-            (Among::new(Default::default(), &strand), options.method(strand.links.len()));
-        Self { sim: Simulation::new(strand, Vec::new(), method, among), serial: serial_number() }
-    }
-
     /// `coincide` gives the error for a link that has no length.
     fn build(
         links: usize,
@@ -109,7 +94,19 @@ impl Rope {
             strand.set_length(check_length(&strand, length)?);
             strand.history.strained = true;
         }
-        Ok(Self::of(strand, options))
+        if let Some(mass) = options.mass {
+            let each = within(
+                "mass",
+                mass / (links + 1) as f64,
+                1e-12..,
+                "at least 1e-12 for each point",
+            )?;
+            strand.points.iter_mut().for_each(|point| point.mass = each);
+            strand.mass = mass;
+        }
+        let mut sim = Simulation::new(strand, Vec::new(), Anywhere::new(options.scheme(), links));
+        sim.prepare();
+        Ok(Self { sim, serial: serial_number(), says_if_solid: options.solid.is_some() })
     }
 }
 

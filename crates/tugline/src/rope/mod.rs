@@ -8,13 +8,13 @@ mod queries;
 pub(crate) use obstacles::{MAX_CORNERS, check_corners, check_friction};
 pub use obstacles::{Obstacle, Polygon};
 pub use options::RopeOptions;
+pub(crate) use options::check_solid_radius;
 pub use queries::Nearest;
 
 use crate::error::{check_step, index, not_negative, positive, vector};
 use crate::math::exp;
-use crate::model::obstacle::serial_number;
-use crate::sim::{Pace, Simulation};
-use crate::solver::Among;
+use crate::state::obstacle::serial_number;
+use crate::time::{Anywhere, Pace, Simulation};
 use crate::{Error, Vec2};
 
 /// A row of points joined by links.
@@ -22,15 +22,18 @@ use crate::{Error, Vec2};
 /// Link `i` joins points `i` and `i + 1`. A new rope is still, every point has mass 1, and each
 /// link's rest length is the distance between its ends.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rope {
-    pub(crate) sim: Simulation<Among>,
+    pub(crate) sim: Simulation<Anywhere>,
     /// Shared with its clones and snapshots, and with no other rope.
     serial: usize,
+    /// Otherwise a world that takes it in does.
+    pub(crate) says_if_solid: bool,
 }
 
 /// All of a rope at one time, for [`Rope::restore`].
 #[derive(Clone, Debug)]
-pub struct Snapshot(Rope);
+pub struct Snapshot(pub(crate) Rope);
 
 impl Rope {
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
@@ -59,9 +62,10 @@ impl Rope {
         self.sim.strand().points.iter().map(|point| point.mass)
     }
 
-    /// The force in each link at the latest tick. A link that is pushed together has a negative one.
+    /// The force in each link, as a mean over the last step. A link that is pushed together has a
+    /// negative one.
     pub fn tensions(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
-        self.sim.strand().links.iter().map(|link| link.tension)
+        self.sim.method.tensions()
     }
 
     /// Whether the rope has come to rest. Stepping it then costs nothing; any change wakes it.
@@ -127,7 +131,7 @@ impl Rope {
     /// A rope has one grab, so this lets go of any other point. A pinned point stays on its pin.
     pub fn grab(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
         let (point, to) = (self.check(point)?, vector("to", to)?);
-        self.sim.grab(point, to, self.sim.strand().hand_strength(), Pace::Step);
+        self.sim.grab(point, to, self.sim.strand().scale().hand_strength(), Pace::Step);
         Ok(())
     }
 
@@ -153,6 +157,16 @@ impl Rope {
     /// See [`RopeOptions::radius`].
     pub fn radius(&self) -> f64 {
         self.sim.strand().settings.radius
+    }
+
+    /// See [`RopeOptions::friction`].
+    pub fn friction(&self) -> f64 {
+        self.sim.strand().settings.friction
+    }
+
+    /// See [`RopeOptions::solid`].
+    pub fn is_solid(&self) -> bool {
+        self.sim.strand().settings.is_solid
     }
 
     /// See [`RopeOptions::gravity`].
@@ -212,9 +226,8 @@ impl Rope {
     /// Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
     /// masses, and has its own copy of each obstacle. Either part may be a lone point.
     pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
-        let link = index("link", link, self.sim.last())?;
-        let sim = self.sim.split(link);
-        Ok(Self { sim, serial: serial_number() })
+        let sim = self.sim.split(index("link", link, self.sim.last())?);
+        Ok(Self { sim, serial: serial_number(), ..*self })
     }
 
     /// Remembers all of the rope as it is now, obstacles too.
@@ -227,7 +240,11 @@ impl Rope {
         if rope.serial != self.serial {
             return Err(Error::out_of_range("snapshot", "one of this rope"));
         }
-        *self = rope.clone();
+        let mut old = core::mem::replace(self, rope.clone());
+        if old.sim.last() == self.sim.last() {
+            self.sim.method.workspace.take_over(&mut old.sim.method.workspace);
+        }
+        self.sim.prepare();
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::error::{at_index, not_negative, positive, signed, vector, within};
-use crate::model::obstacle::Placed;
+use crate::state::obstacle::Placed;
 use crate::{Error, ObstacleId, Rope, Solver, Vec2};
 
 /// Each corner is tried against each link that is near.
@@ -150,12 +150,12 @@ impl Rope {
             return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
         }
         let id = obstacle.id;
-        self.sim.rearrange(|among, strand| {
-            among.scenery.add(obstacle);
-            among.touching.obstacles.look_afresh();
-            among.make_room(strand, among.scenery.all.len());
+        self.sim.rearrange(|scenery| {
+            scenery.add(obstacle);
             true
         });
+        self.sim.edit(|strand| strand.history.is_clear = false);
+        self.sim.prepare();
         Ok(id)
     }
 
@@ -166,32 +166,31 @@ impl Rope {
         obstacle: ObstacleId,
         to: impl Into<Vec2>,
     ) -> Result<(), Error> {
-        let (to, index) = (vector("to", to)?, self.find(obstacle)?);
-        self.sim.rearrange(|among, _| among.scenery.carry(index, to));
+        let (to, obstacle) = (vector("to", to)?, self.check_obstacle(obstacle)?);
+        self.sim.rearrange(|scenery| scenery.carry(obstacle, to));
         Ok(())
     }
 
     /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from
     /// how it was added: in radians, from x toward y. Its friction carries the rope.
     pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        let angle = signed("angle", angle)?;
-        let index = self.find(obstacle)?;
-        self.sim.rearrange(|among, _| among.scenery.turn(index, angle));
+        let (angle, obstacle) = (signed("angle", angle)?, self.check_obstacle(obstacle)?);
+        self.sim.rearrange(|scenery| scenery.turn(obstacle, angle));
         Ok(())
     }
 
     /// Takes an obstacle away.
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
-        let index = self.find(obstacle)?;
-        self.sim.rearrange(|among, _| {
-            among.touching.obstacles.forget(among.scenery.remove(index).id);
-            true
-        });
+        let obstacle = self.check_obstacle(obstacle)?;
+        self.sim.rearrange(|scenery| scenery.remove(obstacle).is_some());
         Ok(())
     }
 
-    fn find(&self, obstacle: ObstacleId) -> Result<usize, Error> {
-        let found = self.sim.surroundings().scenery.find(obstacle);
-        found.ok_or(Error::out_of_range("obstacle", "one that this rope still has"))
+    fn check_obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleId, Error> {
+        let found = self.sim.method.scenery.get(obstacle).map(|_| obstacle);
+        found.ok_or(Error::out_of_range(
+            "obstacle",
+            "one that this rope still has, not one that was removed",
+        ))
     }
 }

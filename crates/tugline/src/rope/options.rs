@@ -1,9 +1,11 @@
 //! How a rope is to behave.
 
+use super::check_friction;
 use crate::error::{not_negative, positive, vector, within};
 use crate::math::exp;
-use crate::model::settings::{Settings, TICK_RATE};
-use crate::solver::{Direct, Method, Verlet};
+use crate::solver::Verlet;
+use crate::state::settings::{Settings, TICK_RATE};
+use crate::time::Scheme;
 use crate::{Error, Solver, Vec2};
 
 /// How a [`Rope`](crate::Rope) behaves. Start from the defaults and change what you need:
@@ -19,6 +21,7 @@ use crate::{Error, Solver, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct RopeOptions {
     pub(super) solver: Solver,
     pub(crate) gravity: Vec2,
@@ -32,6 +35,9 @@ pub struct RopeOptions {
     pub(super) length: Option<f64>,
     pub(super) radius: f64,
     pub(super) tick_rate: f64,
+    pub(super) mass: Option<f64>,
+    pub(super) friction: f64,
+    pub(crate) solid: Option<bool>,
 }
 
 impl Default for RopeOptions {
@@ -49,6 +55,9 @@ impl Default for RopeOptions {
             length: None,
             radius: 0.0,
             tick_rate: TICK_RATE,
+            mass: None,
+            friction: 0.0,
+            solid: None,
         }
     }
 }
@@ -99,6 +108,23 @@ impl RopeOptions {
         Self { radius, ..self }
     }
 
+    /// The mass of the whole rope, which its points share evenly. Default: 1 for each point.
+    pub fn mass(self, mass: f64) -> Self {
+        Self { mass: Some(mass), ..self }
+    }
+
+    /// Direct solver: the coefficient of Coulomb friction, 0 to 1,000. Of two things that touch, the
+    /// greater counts. Default: 0.
+    pub fn friction(self, friction: f64) -> Self {
+        Self { friction, ..self }
+    }
+
+    /// Direct solver: whether it meets itself and other solid ropes. It needs a
+    /// [`radius`](Self::radius). Default: no, or in a world [`WorldOptions::solid`](crate::WorldOptions::solid).
+    pub fn solid(self, solid: bool) -> Self {
+        Self { solid: Some(solid), ..self }
+    }
+
     /// Direct solver: the steps in each tick, 1 to 1,024. More keep more energy. Default: 2.
     pub fn substeps(self, substeps: u32) -> Self {
         Self { substeps: Some(substeps), ..self }
@@ -135,6 +161,14 @@ impl RopeOptions {
         if not_negative("radius", self.radius)? > 0.0 {
             self.require(Solver::Direct, "radius")?;
         }
+        self.mass.map(|mass| positive("mass", mass)).transpose()?;
+        if check_friction(self.friction)? > 0.0 {
+            self.require(Solver::Direct, "friction")?;
+        }
+        if self.solid == Some(true) {
+            self.require(Solver::Direct, "solid")?;
+            check_solid_radius(self.radius)?;
+        }
         if let Some(substeps) = self.substeps {
             within("substeps", substeps, 1..=1024, "a whole number from 1 to 1,024")?;
             self.require(Solver::Direct, "substeps")?;
@@ -158,20 +192,31 @@ impl RopeOptions {
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let Self { gravity, wind, damping, bending, radius, .. } = *self;
+        let Self { gravity, wind, damping, bending, radius, friction, .. } = *self;
         let (tick, stiffness) = (1.0 / self.tick_rate, self.stiffness.unwrap_or(f64::INFINITY));
-        let keep = exp(-damping * tick);
-        Settings { gravity, wind, damping, keep, tick, stiffness, bending, radius }
+        let (keep, is_solid) = (exp(-damping * tick), self.solid == Some(true));
+        Settings {
+            gravity,
+            wind,
+            damping,
+            keep,
+            tick,
+            stiffness,
+            bending,
+            radius,
+            friction,
+            is_solid,
+        }
     }
 
     pub(crate) fn substep_count(&self) -> u32 {
         self.substeps.unwrap_or(2)
     }
 
-    pub(super) fn method(&self, links: usize) -> Method {
+    pub(super) fn scheme(&self) -> Scheme {
         match self.solver {
-            Solver::Direct => Method::Direct(Direct::new(links, self.substep_count())),
-            Solver::Verlet => Method::Verlet(Verlet {
+            Solver::Direct => Scheme::Direct { substeps: self.substep_count() },
+            Solver::Verlet => Scheme::Verlet(Verlet {
                 iterations: self.iterations.unwrap_or(Verlet::LIVELY.iterations),
                 tension: self.tension.unwrap_or(Verlet::LIVELY.tension),
             }),
@@ -181,4 +226,8 @@ impl RopeOptions {
     fn require(&self, needs: Solver, argument: &'static str) -> Result<(), Error> {
         if self.solver == needs { Ok(()) } else { Err(Error::Unsupported { argument, needs }) }
     }
+}
+
+pub(crate) fn check_solid_radius(radius: f64) -> Result<f64, Error> {
+    within("radius", radius, 1e-12.., "at least 1e-12 for a solid rope")
 }

@@ -9,25 +9,22 @@
 //! It is implicit and of second order: it damps the buzz from link to link and keeps the slow
 //! swing. `ω = 0` is backward Euler, which needs no history and so starts it.
 
-use crate::math::Vec2;
-use crate::model::settings::Settings;
-use crate::model::strand::Motion;
+use crate::math::Amount;
+use crate::state::motion::Motion;
 
 /// The coefficients of one step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bdf2 {
     gamma: f64,
     beta: f64,
     per_beta: f64,
     /// `β / (1 + damping β)`: drag is implicit too.
     coast: f64,
-    /// What gravity and wind add to the velocity.
-    push: Vec2,
 }
 
 impl Bdf2 {
     /// Without a `last` step to build on, it is backward Euler.
-    pub fn new(seconds: f64, last: Option<f64>, settings: &Settings) -> Self {
+    pub fn new(seconds: f64, last: Option<f64>, damping: f64) -> Self {
         let ratio = last.map_or(0.0, |last| seconds / last);
         let scale = 1.0 / (1.0 + 2.0 * ratio);
         let beta = seconds * (1.0 + ratio) * scale;
@@ -35,8 +32,7 @@ impl Bdf2 {
             gamma: ratio * ratio * scale,
             beta,
             per_beta: 1.0 / beta,
-            coast: beta / (1.0 + settings.damping * beta),
-            push: settings.acceleration() * beta,
+            coast: beta / (1.0 + damping * beta),
         }
     }
 
@@ -46,16 +42,16 @@ impl Bdf2 {
         1.0 / (self.beta * self.coast)
     }
 
-    /// How far a point would move if no link held it.
+    /// How far something with this `acceleration` would move if nothing held it.
     #[inline(always)]
-    pub fn free_move(&self, motion: &Motion) -> Vec2 {
-        let velocity = motion.velocity + motion.gained * self.gamma + self.push;
+    pub fn free_move<T: Amount>(&self, motion: &Motion<T>, acceleration: T) -> T {
+        let velocity = motion.velocity + motion.gained * self.gamma + acceleration * self.beta;
         motion.moved * self.gamma + velocity * self.coast
     }
 
-    /// Records that a point has `moved` in this step.
+    /// Records that it has `moved` in this step.
     #[inline(always)]
-    pub fn record(&self, motion: &mut Motion, moved: Vec2) {
+    pub fn record<T: Amount>(&self, motion: &mut Motion<T>, moved: T) {
         let velocity = (moved - motion.moved * self.gamma) * self.per_beta;
         *motion = Motion { velocity, moved, gained: velocity - motion.velocity };
     }

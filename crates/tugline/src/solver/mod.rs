@@ -1,30 +1,23 @@
-//! The ways to move a strand through a tick, alone or joined to others.
+//! Moves ropes and bodies through a tick. It borrows their state, and owns only its working.
+//!
+//! `step.rs` tells the story of a step, and `newton.rs` that of solving it. They do so for any
+//! [`Problem`](step::Problem). A [`System`](system::System) is the one that has every term.
+//! [`OpenAir`] is a cord's, which has only those that a cord needs, so that a cord links less.
 
-mod among;
-mod banded;
 mod bdf2;
-mod bending;
-mod buckling;
-mod direct;
-mod energy;
-mod fit;
-mod folding;
-mod grab;
-mod joined;
-mod mending;
-mod method;
-mod pressing;
-mod recovery;
+mod chain;
+mod newton;
+mod open_air;
+mod rope_step;
 mod step;
-mod substep;
-mod surroundings;
 mod sweep;
+mod system;
+mod trial;
 mod verlet;
-mod whole;
+mod workspace;
 
-pub(crate) use among::Among;
-pub(crate) use direct::Direct;
-pub(crate) use joined::Joined;
-pub(crate) use method::{Method, Solve};
-pub(crate) use surroundings::{OpenAir, Surroundings};
+pub(crate) use open_air::OpenAir;
+pub(crate) use step::Passage;
+pub(crate) use system::Things;
 pub(crate) use verlet::Verlet;
+pub(crate) use workspace::{Lone, Workspace};

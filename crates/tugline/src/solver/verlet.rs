@@ -1,11 +1,13 @@
 //! The elastic rope: points coast, and the links then pull them part of the way back.
 
-use crate::math::{Vec2, max};
-use crate::model::inputs::{Inputs, Moment};
-use crate::model::settings::Settings;
-use crate::model::strand::{Point, Strand};
+use crate::math::{Vector, max};
+use crate::state::inputs::{Inputs, Moment};
+use crate::state::motion::Motion;
+use crate::state::settings::Settings;
+use crate::state::strand::{Point, Strand};
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Verlet {
     pub iterations: u32,
     /// The share of a link's error that one pass corrects.
@@ -36,6 +38,12 @@ impl Verlet {
         if let Some(grab) = grab {
             strand.points[grab.point].pin = None;
         }
+        for Point { position, motion, .. } in &mut strand.points {
+            *motion = Motion::steady(*position + motion.moved, strand.settings.tick);
+        }
+        strand.links.iter_mut().for_each(|link| link.mean = link.tension);
+        strand.history.strained = false;
+        strand.history.begin_tick();
     }
 
     /// One pass over the links, each seeing the corrections before it.
@@ -46,7 +54,7 @@ impl Verlet {
         let Some((mut a, rest)) = strand.points.split_first_mut() else { return };
         for (link, b) in strand.links.iter_mut().zip(rest) {
             let (give_a, give_b) = (mobility(a), mobility(b));
-            let side: Vec2 = b.position - a.position;
+            let side: Vector = b.position - a.position;
             let length = side.length();
             if length > 0.0 && give_a + give_b > 0.0 {
                 let impulse = (length - link.rest) * (self.tension / (give_a + give_b));
@@ -75,11 +83,12 @@ fn coast(strand: &mut Strand, inputs: &Inputs, end: Moment) {
     let Settings { gravity, wind, tick, keep, .. } = strand.settings;
     let (fall, drift) = (gravity * (tick * tick), wind * (tick * (1.0 - keep)));
     for point in &mut strand.points {
-        let Point { position, previous, .. } = *point;
-        point.previous = position;
+        let Point { position, motion, .. } = *point;
+        // The tick adds where it ends.
+        point.motion.moved = -position;
         point.position = match point.pin {
             Some(pin) => inputs.pins[pin as usize].place.at(end),
-            None => position + (position - previous + fall) * keep + drift,
+            None => position + (motion.velocity * tick + fall) * keep + drift,
         };
     }
 }

@@ -2,18 +2,19 @@
 
 use alloc::boxed::Box;
 
-use super::members::Role;
+use super::members::Thing;
 use super::{BodyOptions, World};
 use crate::error::{signed, vector, within};
 use crate::geometry::{Frame, Pose};
-use crate::math::max;
-use crate::sim::{Resident, Simulation};
-use crate::{Error, Rope, Vec2, model};
+use crate::state::scale::Scale;
+use crate::time::MovingBody;
+use crate::{Error, Vec2, state};
 
 const MOST_BODIES: usize = 1000;
 
 /// Names a body in a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodyId(pub(super) usize);
 
 /// Where a body is at the caller's time, and how it moves. Angles are from x toward y.
@@ -52,35 +53,27 @@ impl Body {
 #[derive(Debug)]
 pub struct BodyMut<'a> {
     world: &'a mut World,
-    /// That of its centre among the members.
     index: usize,
 }
 
 impl World {
     /// Adds a body that is still. A world has at most 1,000.
     pub fn add_body(&mut self, options: BodyOptions) -> Result<BodyId, Error> {
-        let (body, places, mass) = options.make()?;
-        self.insert_body(body, places, mass)
+        let (body, mut state) = options.make(self.is_solid)?;
+        state.center.acceleration = self.settings.acceleration();
+        self.insert_body(MovingBody::new(body, state))
     }
 
-    pub(super) fn insert_body(
-        &mut self,
-        body: model::body::Body,
-        [center, turn]: [Vec2; 2],
-        mass: f64,
-    ) -> Result<BodyId, Error> {
+    pub(super) fn insert_body(&mut self, body: MovingBody) -> Result<BodyId, Error> {
         within("bodies", self.counts.bodies, ..MOST_BODIES, "at most 1,000 in a world")?;
-        let size = 2.0 * max(body.reach(), body.gyration);
         self.catch_up();
         self.counts.bodies += 1;
-        let id = self.add_member(Rope::lone(center, mass, size), Role::Center(Box::new(body)));
-        self.add_member(Rope::lone(turn, mass, size), Role::Turn);
-        Ok(BodyId(id))
+        Ok(BodyId(self.add_member(Thing::Body(Box::new(body)))))
     }
 
     /// Its bodies, oldest first.
     pub fn bodies(&self) -> impl Iterator<Item = BodyId> {
-        self.members.iter().filter(|member| member.body().is_some()).map(|member| BodyId(member.id))
+        self.members.iter().filter(|member| !member.is_rope()).map(|member| BodyId(member.id))
     }
 
     /// A body as it is now.
@@ -95,7 +88,7 @@ impl World {
 
     /// Takes a body away, with its ties.
     pub fn remove_body(&mut self, body: BodyId) -> Result<(), Error> {
-        self.remove_members(self.find_body(body)?, 2);
+        self.remove_member(self.find_body(body)?);
         self.colliders.retain(|collider| collider.body != Some(body));
         self.counts.bodies -= 1;
         Ok(())
@@ -105,14 +98,14 @@ impl World {
     pub(super) fn revise_body(
         &mut self,
         index: usize,
-        change: impl FnOnce(&mut model::body::Body),
+        change: impl FnOnce(&mut state::body::Body),
     ) {
         self.catch_up();
-        if let Role::Center(body) = &mut self.members[index].role {
-            change(body);
-            body.revision += 1;
-        }
-        self.command(index, Simulation::wake);
+        self.command(index, |member| {
+            change(&mut member.body_mut().body);
+            member.body_mut().body.revision += 1;
+            member.disturb();
+        });
         self.grouping.outdate();
     }
 
@@ -120,29 +113,39 @@ impl World {
         self.find(body.0).ok_or(Error::out_of_range("body", "one that this world still has"))
     }
 
-    fn gyration(&self, index: usize) -> f64 {
-        self.members[index].body().map_or(1.0, |body| body.gyration)
-    }
-
     pub(super) fn body_at(&self, index: usize) -> Body {
-        let (center, turn) = (self.members[index].sim(), self.members[index + 1].sim());
-        let [angle, spin] =
-            [turn.shown(0), turn.velocity(0)].map(|arc| arc.x / self.gyration(index));
-        let (position, velocity) = (center.shown(0), center.velocity(0));
-        let center = self.members[index].body().map_or(Vec2::ZERO, |body| body.center);
-        Body { position, angle, velocity, spin, center }
+        let moving = self.members[index].body();
+        let (Pose { center: position, angle }, (velocity, spin)) =
+            (moving.pose(), moving.velocity());
+        Body { position, angle, velocity, spin, center: moving.body.center }
     }
 }
 
 impl BodyMut<'_> {
+    fn moving(&self) -> &MovingBody {
+        self.world.members[self.index].body()
+    }
+
+    fn change(&mut self, command: impl FnOnce(&mut MovingBody)) {
+        self.world.command(self.index, |member| command(member.body_mut()));
+    }
+
+    /// Gives a command that comes at an instant, such as a blow.
+    fn change_now(&mut self, command: impl FnOnce(&mut MovingBody)) {
+        self.world.catch_up();
+        self.change(command);
+    }
+
     /// Sets its velocity and its spin. Its ties share that out in the next step, and an axle ignores
     /// the velocity.
     pub fn set_velocity(&mut self, velocity: impl Into<Vec2>, spin: f64) -> Result<(), Error> {
         let (velocity, spin) = (vector("velocity", velocity)?, signed("spin", spin)?);
-        let arc = Vec2::new(signed("spin", spin * self.world.gyration(self.index))?, 0.0);
-        self.world.catch_up();
-        self.world.change(self.index, |center| center.set_velocity(0, velocity))?;
-        self.world.change(self.index + 1, |turn| turn.set_velocity(0, arc))
+        signed("spin", spin * self.moving().body.gyration)?;
+        self.change_now(|body| {
+            let before = body.velocity();
+            body.add_velocity(velocity - before.0, spin - before.1);
+        });
+        Ok(())
     }
 
     /// Adds to its momentum, at its centre.
@@ -160,33 +163,30 @@ impl BodyMut<'_> {
     }
 
     fn strike(&mut self, impulse: Vec2, lever: Vec2) -> Result<(), Error> {
-        let Self { world, index } = self;
-        let twist = Vec2::new(lever.cross(impulse) / world.gyration(*index), 0.0);
-        let blows = [(*index, impulse), (*index + 1, twist)];
-        blows
-            .iter()
-            .try_for_each(|&(it, blow)| world.members[it].rope.gain_from(0, blow).map(drop))?;
-        world.catch_up();
-        blows
-            .iter()
-            .try_for_each(|&(it, blow)| world.change(it, |point| point.apply_impulse(0, blow)))
+        let (impulse, state::body::Body { mass, gyration, .. }) =
+            (vector("impulse", impulse)?, &self.moving().body);
+        let (gain, spin) = (impulse / *mass, lever.cross(impulse) / (mass * gyration * gyration));
+        vector("impulse", gain)
+            .and(signed("impulse", spin * gyration))
+            .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the body's mass"))?;
+        self.change_now(|body| body.add_velocity(gain, spin));
+        Ok(())
     }
 
     /// Puts it on an axle at its centre, where it is seen. It still turns.
     pub fn pin(&mut self) {
-        self.world.command(self.index, |center| center.pin(0, center.shown(0)));
+        self.change(|body| body.pin(body.pose().center));
     }
 
     /// Puts it on an axle, and carries that `to` a place, evenly over the next step.
     pub fn pin_to(&mut self, to: impl Into<Vec2>) -> Result<(), Error> {
-        self.world.change(self.index, |center| center.pin_to(0, to))
+        vector("to", to).map(|to| self.change(|body| body.pin(to)))
     }
 
     /// Takes it off its axle. It keeps its speed.
     pub fn unpin(&mut self) {
-        if !self.world.members[self.index].sim().inputs().pins.is_empty() {
-            self.world.catch_up();
-            self.world.command(self.index, |center| center.unpin(0));
+        if self.moving().body.axle.is_some() {
+            self.change_now(MovingBody::unpin);
         }
     }
 
@@ -194,22 +194,24 @@ impl BodyMut<'_> {
     /// the hand. A body has one grab.
     pub fn grab(&mut self, place: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<(), Error> {
         let (place, to) = (vector("place", place)?, vector("to", to)?);
-        let Self { world, index } = self;
-        let member = &world.members[*index];
-        if member.sim().inputs().grab.is_none() || member.body().is_some_and(|it| it.grip != place)
-        {
-            world.catch_up();
-            let at = world.body_at(*index).to_world(place);
-            world.command(*index, |center| center.take_hold(at));
-            if let Role::Center(body) = &mut world.members[*index].role {
-                body.grip = place;
-            }
+        if self.moving().body.grab.is_none_or(|(_, held)| held != place) {
+            self.world.catch_up();
+            let at = self.world.body_at(self.index).to_world(place);
+            self.change(|body| body.take_hold(place, at));
         }
-        world.change(*index, |center| center.grab(0, to))
+        let (mass, length) = self.world.members[self.index].mass_and_length();
+        let strength = Scale { mass, length, settings: self.world.settings }.hand_strength();
+        self.change(|body| body.pull(to, strength));
+        Ok(())
     }
 
     /// Lets go of it. It keeps its speed.
     pub fn release(&mut self) {
-        self.world.release(self.index);
+        if self.moving().body.grab.is_some() {
+            self.change_now(|moving| {
+                moving.body.grab = None;
+                moving.timing.wake();
+            });
+        }
     }
 }

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::error::{not_negative, positive, signed, vector};
+use crate::error::{not_negative, positive, signed, vector, within};
 use crate::geometry::normals;
 use crate::math::{max, sqrt};
-use crate::model::body::Body;
-use crate::model::obstacle::Placed;
 use crate::rope::{MAX_CORNERS, check_corners, check_friction};
+use crate::state::body::{Body, BodyState};
+use crate::state::inputs::Carried;
+use crate::state::obstacle::Placed;
 use crate::{Error, Vec2};
 
 /// What kind of body [`World::add_body`](crate::World::add_body) is to make. The values are checked
@@ -30,13 +31,24 @@ pub struct BodyOptions {
     radius: f64,
     points: Option<Vec<Vec2>>,
     friction: f64,
+    bounce: f64,
+    solid: Option<bool>,
 }
 
 impl BodyOptions {
     /// A body with its centre of mass `at` a place. It needs a shape, or an inertia.
     pub fn at(at: impl Into<Vec2>) -> Self {
-        let at = at.into();
-        Self { at, angle: 0.0, mass: 1.0, inertia: None, radius: 0.0, points: None, friction: 0.0 }
+        Self {
+            at: at.into(),
+            angle: 0.0,
+            mass: 1.0,
+            inertia: None,
+            radius: 0.0,
+            points: None,
+            friction: 0.0,
+            bounce: 0.0,
+            solid: None,
+        }
     }
 
     /// How far its frame is turned, in radians from x toward y. Default: 0.
@@ -49,7 +61,8 @@ impl BodyOptions {
         Self { mass, ..self }
     }
 
-    /// Its moment of inertia. Default: that of its shape, evenly filled, about that shape's centroid.
+    /// Its moment of inertia. With infinity it does not turn. Default: that of its shape, evenly
+    /// filled, about that shape's centroid.
     pub fn inertia(self, inertia: f64) -> Self {
         Self { inertia: Some(inertia), ..self }
     }
@@ -65,37 +78,51 @@ impl BodyOptions {
         Self { points: Some(points), ..self }
     }
 
-    /// The coefficient of Coulomb friction, 0 to 1,000. On an obstacle, the greater of the two
+    /// The coefficient of Coulomb friction, 0 to 1,000. Of two things that touch, the greater
     /// counts. Default: 0.
     pub fn friction(self, friction: f64) -> Self {
         Self { friction, ..self }
     }
 
-    /// The body, with the places of its centre and its turn, and its mass.
-    pub(super) fn make(self) -> Result<(Body, [Vec2; 2], f64), Error> {
+    /// The share of its speed that it bounces back with, 0 to 1. Of two, the greater counts. Default: 0.
+    pub fn bounce(self, bounce: f64) -> Self {
+        Self { bounce, ..self }
+    }
+
+    /// Whether it meets other solid bodies. Default: [`WorldOptions::solid`](crate::WorldOptions::solid).
+    pub fn solid(self, solid: bool) -> Self {
+        Self { solid: Some(solid), ..self }
+    }
+
+    /// It `is_solid`, unless it says.
+    pub(super) fn make(self, is_solid: bool) -> Result<(Body, BodyState), Error> {
         let (at, angle) = (vector("at", self.at)?, signed("angle", self.angle)?);
         let (mass, radius) = (positive("mass", self.mass)?, not_negative("radius", self.radius)?);
         let friction = check_friction(self.friction)?;
+        let bounce = within("bounce", self.bounce, 0.0..=1.0, "a number from 0 to 1")?;
         let core = match self.points {
             Some(points) => Some(check_corners(points)?),
             None if radius == 0.0 => None,
             None => Some(positive("radius", radius).map(|_| alloc::vec![Vec2::ZERO])?),
         };
+        let lock = (self.inertia == Some(f64::INFINITY)).then_some(Carried::still(angle));
         let square = match (self.inertia, &core) {
+            // What does not turn needs a size all the same. One with no shape is next to a point.
+            (Some(f64::INFINITY), None) => 1e-18,
+            (Some(f64::INFINITY) | None, Some(core)) => mean_square(core, radius),
             (Some(inertia), _) => inertia / mass,
-            (None, Some(core)) => mean_square(core, radius),
             (None, None) => {
                 return Err(Error::out_of_range("inertia", "given for a body with no shape"));
             }
         };
-        let gyration = positive("inertia", sqrt(square))
-            .map_err(|_| Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass"))?;
+        let gyration = positive("inertia", sqrt(square)).map_err(|_| {
+            Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass, or infinity")
+        })?;
         let shape = core.map(|core| Placed::about(Vec2::ZERO, &core, radius, friction));
-        Ok((
-            Body { gyration, shapes: shape.into_iter().collect(), ..Body::default() },
-            [at, Vec2::new(angle * gyration, 0.0)],
-            mass,
-        ))
+        let (is_solid, shapes) =
+            (shape.is_some() && self.solid.unwrap_or(is_solid), Vec::from_iter(shape));
+        let body = Body { mass, gyration, shapes, is_solid, bounce, lock, ..Body::default() };
+        Ok((body, BodyState::new(at, angle)))
     }
 }
 

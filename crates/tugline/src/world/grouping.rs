@@ -1,54 +1,40 @@
-//! Sorts a world's members into islands: what is tied together, and each body with the ropes that
-//! it may touch in the coming tick.
+//! Sorts a world's members into islands: what is tied together, and what may touch in the coming tick.
 
 use alloc::vec::Vec;
 
 use super::World;
-use super::members::{Member, Role};
+use super::island::{Island, Places};
+use super::members::{Member, Thing};
 use crate::geometry::{Core, Tree};
+use crate::math::groups::{are_united, join, unite};
 use crate::math::max;
-use crate::math::sorted::include;
-use crate::sim::{Island, Resident};
 
 /// Those that share an island go on doing so until they are this many times as far apart as it took
 /// to join them. Each change of islands orders a matrix afresh.
 const LINGER: f64 = 1.5;
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Grouping {
     pub islands: Vec<Island>,
-    /// For each island, what it was made of: each member's id and its links or revision, then each tie's id.
-    recipes: Vec<Vec<usize>>,
     /// Whether members or ties have come or gone, so that the places in the islands mean nothing.
     is_outdated: bool,
     /// For each member, the first that it is tied to by any way.
     leaders: Vec<usize>,
-    /// The members that are the centres of bodies with shapes.
-    solids: Vec<usize>,
-    /// The leaders of each body and rope that are near each other, in order, and room to find them.
-    pairs: Vec<[usize; 2]>,
-    found: Vec<[usize; 2]>,
+    /// The members that others look for: bodies with shapes, and solid ropes.
+    targets: Vec<usize>,
+    #[cfg_attr(feature = "packing", serde(skip))]
+    room: Room,
+}
+
+/// What is worked out afresh for each tick.
+#[derive(Clone, Debug, Default)]
+struct Room {
     /// For each leader, more than any of its members goes in a tick.
     travels: Vec<f64>,
+    /// For each member, the first that it is tied or near to by any way.
+    groups: Vec<usize>,
     tree: Tree<usize>,
-}
-
-/// Finds the first member of the group that has `member`.
-fn leader(leaders: &mut [usize], mut member: usize) -> usize {
-    while leaders[member] != member {
-        leaders[member] = leaders[leaders[member]];
-        member = leaders[member];
-    }
-    member
-}
-
-/// Puts each pair in one group, and has every member point straight to the first of its group.
-fn unite(leaders: &mut [usize], pairs: impl Iterator<Item = [usize; 2]>) {
-    for pair in pairs {
-        let [a, b] = pair.map(|member| leader(leaders, member));
-        leaders[a.max(b)] = a.min(b);
-    }
-    (0..leaders.len()).for_each(|member| leaders[member] = leader(leaders, member));
 }
 
 impl Grouping {
@@ -69,57 +55,89 @@ impl Grouping {
         }
     }
 
-    /// Brings `travels` up to date.
-    fn survey(&mut self, members: &mut [Member]) {
-        self.travels.fill(0.0);
-        for (member, &leader) in members.iter_mut().zip(&self.leaders) {
-            self.travels[leader] = max(self.travels[leader], member.survey().travel);
+    /// Takes over the working of each island of an `other` that was made of the same.
+    pub fn take_over(&mut self, other: &mut Self) {
+        for (own, old) in self.islands.iter_mut().zip(&mut other.islands) {
+            if own.recipe == old.recipe {
+                own.workspace.take_over(&mut old.workspace);
+            }
         }
     }
 
-    /// Finds the bodies and ropes that are near each other, and tells whether that is a change.
-    fn find_pairs(&mut self, members: &mut [Member]) -> bool {
-        self.survey(members);
-        let Self { islands, leaders, pairs, found, travels, tree, is_outdated, .. } = self;
-        let is_still = |member: &Member| {
-            !*is_outdated && member.island.is_some_and(|it| islands[it].is_asleep)
-        };
-        found.clear();
-        found.extend(pairs.iter().filter(|pair| pair.iter().all(|&it| is_still(&members[it]))));
+    fn find_travels(&mut self, members: &mut [Member], tick: f64) {
+        let travels = &mut self.room.travels;
+        travels.clear();
+        travels.resize(members.len(), 0.0);
+        for (member, &leader) in members.iter_mut().zip(&self.leaders) {
+            travels[leader] = max(travels[leader], member.survey(tick).travel);
+        }
+    }
 
+    /// Groups the members that are near each other.
+    fn find_groups(&mut self, members: &mut [Member], tick: f64) {
+        self.find_travels(members, tick);
+        let Self { islands, leaders, targets, is_outdated, room: Room { travels, groups, tree } } =
+            self;
+        let resting = |it: &Member| {
+            it.island.map(|it| &islands[it]).filter(|it| !*is_outdated && it.is_asleep)
+        };
+        for (member, group) in members.iter().zip(groups.iter_mut()) {
+            *group = resting(member).map_or(*group, |island| island.places.first());
+        }
         let reach = |member: &mut Member, index: usize| {
             let more = (LINGER - 1.0) * member.thickness() + LINGER * travels[leaders[index]];
-            member.survey().bounds.grown(more)
+            member.survey(tick).bounds.grown(more)
         };
-        tree.fill(self.solids.iter().map(|&body| (reach(&mut members[body], body), body)));
-        let is_any_stirring = self.solids.iter().any(|&body| !is_still(&members[body]));
+        tree.fill(targets.iter().map(|&target| (reach(&mut members[target], target), target)));
+        let is_any_stirring = targets.iter().any(|&target| resting(&members[target]).is_none());
         for index in 0..members.len() {
-            if !members[index].is_rope() || (!is_any_stirring && is_still(&members[index])) {
+            let is_seeker = members[index].is_rope() || members[index].is_solid();
+            if !is_seeker || (!is_any_stirring && resting(&members[index]).is_some()) {
                 continue;
             }
-            let bounds = reach(&mut members[index], index);
-            tree.search(bounds, |body| {
-                let (pair, [a, b]) =
-                    ([leaders[body], leaders[index]], [&members[body], &members[index]]);
-                let travel = travels[pair[0]] + travels[pair[1]];
-                let is_known = found.binary_search(&pair).is_ok() || (is_still(a) && is_still(b));
-                if pair[0] != pair[1] && !is_known && are_near(a, b, travel) {
-                    include(found, pair);
+            tree.search(reach(&mut members[index], index), |target| {
+                let (pair, travel) = (
+                    [&members[target], &members[index]],
+                    travels[leaders[target]] + travels[leaders[index]],
+                );
+                let is_still = pair.iter().all(|it| resting(it).is_some());
+                if !is_still && !are_united(groups, [target, index]) && are_near(pair, travel) {
+                    join(groups, [target, index]);
                 }
             });
         }
-        core::mem::swap(pairs, found);
-        pairs != found
+        unite(groups, core::iter::empty());
+    }
+
+    /// Whether the islands are just those groups.
+    fn has_groups(&self, members: &[Member]) -> bool {
+        let first = |member: &Member| member.island.map(|it| self.islands[it].places.first());
+        !self.is_outdated
+            && members.iter().zip(&self.room.groups).all(|(it, &group)| first(it) == Some(group))
     }
 }
 
-fn are_near(body: &Member, rope: &Member, travel: f64) -> bool {
-    let linger = if body.island.is_some() && body.island == rope.island { LINGER } else { 1.0 };
-    let reach = linger * (body.thickness() + rope.thickness() + travel);
-    let (center, points) = (body.sim().strand().points[0].position, &rope.sim().strand().points);
-    let ends = points.iter().zip(points.iter().skip(1).chain(points.last()));
-    ends.into_iter()
-        .any(|(a, b)| Core::point(&center).nearest([a.position, b.position]).distance < reach)
+/// Whether two members meet, and may do so before they have gone this far. Their boxes overlap.
+fn are_near([target, other]: [&Member; 2], travel: f64) -> bool {
+    let linger =
+        if target.island.is_some() && target.island == other.island { LINGER } else { 1.0 };
+    let reach = linger * (target.thickness() + other.thickness() + travel);
+    match (&target.thing, &other.thing) {
+        (Thing::Body(body), Thing::Rope(rope)) => {
+            let (center, points) = (&body.state.center.position, &rope.sim.strand().points);
+            let mut links = points.iter().zip(points.iter().skip(1).chain(points.last()));
+            links.any(|(a, b)| {
+                Core::point(center).nearest([a.position, b.position]).distance < reach
+            })
+        }
+        (Thing::Body(a), Thing::Body(b)) => {
+            target.is_solid()
+                && (a.state.center.position - b.state.center.position).length() < reach
+        }
+        (Thing::Rope(_), Thing::Rope(rope)) => rope.is_solid(),
+        // The rope finds the body.
+        (Thing::Rope(_), Thing::Body(_)) => false,
+    }
 }
 
 impl World {
@@ -128,10 +146,14 @@ impl World {
         if self.grouping.is_outdated {
             self.follow_ties();
         }
-        let grouping = &mut self.grouping;
-        let may_meet = !grouping.solids.is_empty() && !grouping.is_asleep();
-        if (may_meet && grouping.find_pairs(&mut self.members)) || grouping.is_outdated {
-            self.make_islands();
+        let (tick, grouping) = (self.settings.tick, &mut self.grouping);
+        let may_meet = !grouping.targets.is_empty() && !grouping.is_asleep();
+        if may_meet || grouping.is_outdated {
+            grouping.room.groups.clone_from(&grouping.leaders);
+            grouping.find_groups(&mut self.members, tick);
+            if !grouping.has_groups(&self.members) {
+                self.make_islands();
+            }
         }
     }
 
@@ -142,15 +164,16 @@ impl World {
             return;
         }
         self.regroup();
-        self.grouping.survey(&mut self.members);
+        self.grouping.find_travels(&mut self.members, self.settings.tick);
         for index in 0..self.members.len() {
-            let Grouping { travels, leaders, .. } = &self.grouping;
-            let member = &mut self.members[index];
-            let reach = member.survey().bounds.grown(travels[leaders[index]]);
-            let is_near =
-                member.is_solid() && self.scenery.moving().any(|it| it.path().overlaps(reach));
-            member.rope.sim.stir(is_near);
-            if is_near {
+            let (Grouping { room, leaders, .. }, member) =
+                (&self.grouping, &mut self.members[index]);
+            let reach =
+                member.survey(self.settings.tick).bounds.grown(room.travels[leaders[index]]);
+            member.is_stirred =
+                member.has_shape() && self.scenery.moving().any(|it| it.path().overlaps(reach));
+            if member.is_stirred {
+                member.in_time().timing().steer();
                 self.wake_island_of(index);
             }
         }
@@ -162,57 +185,50 @@ impl World {
 
     fn follow_ties(&mut self) {
         let all = 0..self.members.len();
-        let turns = all.clone().filter(|&index| matches!(self.members[index].role, Role::Turn));
-        let tied = self.ties.all.iter().map(|tie| tie.ends.map(|end| self.place_of(end.member)));
         let mut leaders: Vec<_> = all.clone().collect();
-        unite(&mut leaders, tied.chain(turns.map(|turn| [turn - 1, turn])));
-
-        let Self { grouping, members, .. } = self;
-        grouping.solids =
-            all.filter(|&it| members[it].is_solid() && !members[it].is_rope()).collect();
-        grouping.tree.make_room(grouping.solids.len());
-        grouping.travels.resize(leaders.len(), 0.0);
-        grouping.leaders = leaders;
-        for pairs in [&mut grouping.pairs, &mut grouping.found] {
-            pairs.clear();
-            pairs.reserve(members.len() + 8 * grouping.solids.len());
-        }
+        unite(
+            &mut leaders,
+            self.ties.all.iter().map(|tie| tie.ends.map(|end| self.place_of(end.member))),
+        );
+        let is_target = |it: &Member| if it.is_rope() { it.is_solid() } else { it.has_shape() };
+        self.grouping.targets = all.filter(|&index| is_target(&self.members[index])).collect();
+        self.grouping.leaders = leaders;
     }
 
-    /// An island that is made of the same as before is kept, with its ordering and its sleep.
+    /// An island that is made of the same as before is kept, with its working and its sleep.
     fn make_islands(&mut self) {
-        let mut leaders = self.grouping.leaders.clone();
-        unite(&mut leaders, self.grouping.pairs.iter().copied());
-        let mut groups = alloc::vec![(Vec::new(), Vec::new()); leaders.len()];
-        for (member, &leader) in leaders.iter().enumerate() {
-            groups[leader].0.push(member);
+        let groups = &self.grouping.room.groups;
+        let mut all = alloc::vec![Places::default(); groups.len()];
+        for (index, (member, &group)) in self.members.iter().zip(groups).enumerate() {
+            if member.is_rope() { &mut all[group].ropes } else { &mut all[group].bodies }
+                .push(index);
         }
         for (index, tie) in self.ties.all.iter().enumerate() {
-            groups[leaders[self.place_of(tie.ends[0].member)]].1.push(index);
+            all[groups[self.place_of(tie.ends[0].member)]].ties.push(index);
         }
 
-        let ids: Vec<_> = self.members.iter().map(|member| member.id).collect();
-        let Grouping { islands, recipes, .. } = &mut self.grouping;
-        let mut old: Vec<_> = islands.drain(..).zip(recipes.drain(..)).map(Some).collect();
-        for (residents, ties) in groups.into_iter().filter(|group| !group.0.is_empty()) {
-            let members = residents.iter().map(|&each| &self.members[each]);
-            let recipe = members.flat_map(|member| {
-                [member.id, member.body().map_or(member.sim().last(), |it| it.revision)]
+        let mut old: Vec<_> = self.grouping.islands.drain(..).map(Some).collect();
+        for places in all.into_iter().filter(|places| places.members().next().is_some()) {
+            let recipe = places.members().map(|it| &self.members[it]).flat_map(|member| {
+                [
+                    member.id,
+                    if member.is_rope() {
+                        member.rope().sim.last()
+                    } else {
+                        member.body().body.revision
+                    },
+                ]
             });
-            let recipe: Vec<_> = recipe.chain(ties.iter().map(|&tie| self.ties.ids[tie])).collect();
-            let was = self.members[residents[0]].island;
-            let kept = was.and_then(|island| old[island].take_if(|(_, old)| *old == recipe));
+            let recipe: Vec<_> =
+                recipe.chain(places.ties.iter().map(|&tie| self.ties.ids[tie])).collect();
+            let was = self.members[places.first()].island;
+            let kept = was.and_then(|island| old[island].take_if(|old| old.recipe == recipe));
             let (grouping, mut land) = self.land();
-            residents
-                .iter()
-                .for_each(|&it| land.residents[it].island = Some(grouping.islands.len()));
+            places.members().for_each(|it| land.members[it].island = Some(grouping.islands.len()));
             grouping.islands.push(match kept {
-                Some((island, _)) => island.at(residents, ties),
-                None => {
-                    Island::new(residents, ties, &mut land, |id| ids.partition_point(|&it| it < id))
-                }
+                Some(island) => Island { places, ..island },
+                None => Island::new(places, recipe, &mut land),
             });
-            grouping.recipes.push(recipe);
         }
         self.grouping.is_outdated = false;
     }

@@ -1,69 +1,113 @@
-//! The strands of a world: its ropes, and the centre and the turn of each body.
+//! The ropes and bodies of a world.
 
 use alloc::boxed::Box;
 
 use super::World;
 use super::exchange::Guest;
 use crate::geometry::Bounds;
-use crate::math::{max, sqrt};
-use crate::model::body::Body;
-use crate::model::obstacle::serial_number;
-use crate::model::settings::Settings;
-use crate::sim::{Resident, Simulation};
-use crate::solver::Among;
-use crate::{Error, Rope, Vec2};
+use crate::math::max;
+use crate::state::obstacle::serial_number;
+use crate::time::{self, Member as _, MovingBody};
+use crate::{Rope, Vec2};
 
 #[derive(Clone, Debug)]
-pub(super) enum Role {
-    Rope,
-    /// Its turn is the next member.
-    Center(Box<Body>),
-    Turn,
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Thing {
+    Rope(Box<Rope>),
+    Body(Box<MovingBody>),
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Member {
     pub id: usize,
-    pub rope: Box<Rope>,
-    pub role: Role,
-    /// For the centre of a body that is a copy of a host's.
+    pub thing: Thing,
+    /// For a body that is a copy of a host's.
     pub guest: Option<Box<Guest>>,
     /// Its place among the islands, as they last were.
     pub island: Option<usize>,
+    /// Whether an obstacle is moving near it.
+    pub is_stirred: bool,
     /// There is none once it has been changed or run.
     pub survey: Option<Survey>,
 }
 
 /// Where a member is, and may soon be.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Survey {
     pub bounds: Bounds,
     /// More than any of it goes in a tick.
     pub travel: f64,
 }
 
-impl Resident for Member {
-    fn sim(&self) -> &Simulation<Among> {
-        &self.rope.sim
+/// An id says whether it is of a rope or a body, so whoever has found a member knows which it is.
+impl Member {
+    pub fn rope(&self) -> &Rope {
+        let Thing::Rope(rope) = &self.thing else { unreachable!("it is a rope") };
+        rope
     }
 
-    fn sim_mut(&mut self) -> &mut Simulation<Among> {
-        &mut self.rope.sim
+    pub fn rope_mut(&mut self) -> &mut Rope {
+        let Thing::Rope(rope) = &mut self.thing else { unreachable!("it is a rope") };
+        rope
     }
 
-    fn body(&self) -> Option<&Body> {
-        if let Role::Center(body) = &self.role { Some(body) } else { None }
+    pub fn body(&self) -> &MovingBody {
+        let Thing::Body(body) = &self.thing else { unreachable!("it is a body") };
+        body
+    }
+
+    pub fn body_mut(&mut self) -> &mut MovingBody {
+        let Thing::Body(body) = &mut self.thing else { unreachable!("it is a body") };
+        body
     }
 }
 
 impl Member {
     pub fn is_rope(&self) -> bool {
-        matches!(self.role, Role::Rope)
+        matches!(self.thing, Thing::Rope(_))
+    }
+
+    pub fn in_time(&mut self) -> &mut dyn time::Member {
+        match &mut self.thing {
+            Thing::Rope(rope) => &mut rope.sim,
+            Thing::Body(body) => &mut **body,
+        }
+    }
+
+    /// Something has come, gone or jumped near it.
+    pub fn disturb(&mut self) {
+        match &mut self.thing {
+            Thing::Rope(rope) => rope.sim.alter(|strand| strand.history.is_clear = false),
+            Thing::Body(body) => body.alter(|state| state.history.is_clear = false),
+        }
+    }
+
+    /// Its last step is no guide to its next.
+    pub fn forget_last_step(&mut self) {
+        match &mut self.thing {
+            Thing::Rope(rope) => rope.sim.alter(|strand| strand.history.last_step = None),
+            Thing::Body(body) => body.alter(|state| state.history.last_step = None),
+        }
     }
 
     /// Whether it can touch anything.
+    pub fn has_shape(&self) -> bool {
+        self.is_rope() || !self.body().body.shapes.is_empty()
+    }
+
+    /// Whether it meets others of its own kind.
     pub fn is_solid(&self) -> bool {
-        self.is_rope() || self.body().is_some_and(|body| !body.shapes.is_empty())
+        if self.is_rope() { self.rope().is_solid() } else { self.body().body.is_solid }
+    }
+
+    /// The length is that which its tolerances go by.
+    pub fn mass_and_length(&self) -> (f64, f64) {
+        match &self.thing {
+            Thing::Rope(rope) => (rope.sim.strand().mass, rope.sim.strand().length),
+            Thing::Body(moving) => (moving.body.mass, moving.body.size()),
+        }
     }
 
     /// How far from its points or its centre it may be touched.
@@ -71,67 +115,66 @@ impl Member {
         /// Rope keeps off a curve by a little more than its radius.
         const CLEARANCE: f64 = 1.25;
 
-        let strand = self.sim().strand();
-        let own =
-            self.body().map_or(strand.settings.radius + strand.mean_link() / 4.0, Body::reach);
-        CLEARANCE * own
+        CLEARANCE
+            * match &self.thing {
+                Thing::Rope(rope) => rope.radius() + rope.sim.strand().mean_link() / 4.0,
+                Thing::Body(moving) => moving.body.reach(),
+            }
     }
 
-    pub fn survey(&mut self) -> Survey {
+    pub fn survey(&mut self, tick: f64) -> Survey {
         let survey = self.survey.unwrap_or_else(|| {
-            let (strand, inputs) = (self.sim().strand(), self.sim().inputs());
-            let places = strand.points.iter().flat_map(|point| [point.position, point.previous]);
-            let speeds = strand.points.iter().map(|point| point.motion.velocity);
-            let speed = sqrt(speeds.fold(0.0, |most, it| max(most, it.dot(it))));
-            let pins = inputs.pins.iter().map(|pin| (pin.point, pin.place));
-            let carried = pins.chain(inputs.grab.map(|grab| (grab.point, grab.hand)));
-            let ways =
-                carried.map(|(point, it)| (it.target - strand.points[point].position).length());
-            let way = ways.fold((inputs.length.target - strand.length).abs(), max);
-            let tick = strand.settings.tick;
-            let fall = strand.settings.acceleration().length() * tick;
-            let travel = 2.0 * (speed + fall) * tick + way;
-            Survey { bounds: Bounds::around(places).grown(self.thickness()), travel }
+            let (bounds, speed, acceleration, carried) = match &self.thing {
+                Thing::Rope(rope) => survey_rope(rope),
+                Thing::Body(body) => survey_body(body),
+            };
+            let travel = 2.0 * (speed + acceleration.length() * tick) * tick + carried;
+            Survey { bounds: bounds.grown(self.thickness()), travel }
         });
         *self.survey.insert(survey)
     }
 }
 
+/// Its bounds, its top speed, its acceleration, and the farthest that the caller is carrying it.
+fn survey_rope(rope: &Rope) -> (Bounds, f64, Vec2, f64) {
+    let (strand, inputs) = (rope.sim.strand(), rope.sim.inputs());
+    let pins = inputs.pins.iter().map(|pin| (pin.point, pin.place));
+    let carried = pins.chain(inputs.grab.map(|grab| (grab.point, grab.hand)));
+    let ways = carried.map(|(point, it)| (it.target - strand.points[point].position).length());
+    let way = ways.fold((inputs.length.target - strand.length).abs(), max);
+    let bounds = Bounds::around(strand.points.iter().map(|point| point.position));
+    (bounds, strand.top_speed(), strand.settings.acceleration(), way)
+}
+
+fn survey_body(moving: &MovingBody) -> (Bounds, f64, Vec2, f64) {
+    let (center, body) = (moving.state.center, &moving.body);
+    let carried = body.axle.into_iter().chain(body.grab.map(|(grab, _)| grab.hand));
+    let way = carried.map(|it| (it.target - center.position).length()).fold(0.0, max);
+    (Bounds::around([center.position]), moving.top_speed(), center.acceleration, way)
+}
+
 impl World {
     /// Returns its id. The world must have caught up.
-    pub(super) fn add_member(&mut self, mut rope: Rope, role: Role) -> usize {
-        let mut settings = self.options.settings();
-        if matches!(role, Role::Turn) {
-            settings = Settings { gravity: Vec2::ZERO, wind: Vec2::ZERO, ..settings };
-        }
-        rope.sim.join(settings, self.options.substep_count());
+    pub(super) fn add_member(&mut self, thing: Thing) -> usize {
         let id = serial_number();
         self.members.push(Member {
             id,
-            rope: Box::new(rope),
-            role,
+            thing,
             guest: None,
             island: None,
+            is_stirred: false,
             survey: None,
         });
-        self.make_room(self.members.len() - 1);
         self.grouping.outdate();
         id
     }
 
-    /// Makes the room that a rope needs among obstacles, so that a tick need not.
-    pub(super) fn make_room(&mut self, index: usize) {
-        if self.members[index].is_rope() && !self.scenery.is_empty() {
-            self.members[index].rope.sim.tell(|among, it| among.make_room(it, Among::MOST_NEAR));
-        }
-    }
-
-    /// Takes away some members that are side by side, and the ties on the first.
-    pub(super) fn remove_members(&mut self, first: usize, count: usize) {
+    /// Takes a member away, with its ties.
+    pub(super) fn remove_member(&mut self, index: usize) {
         self.catch_up();
-        self.wake_island_of(first);
-        self.ties.remove_those_on(self.members[first].id);
-        self.members.drain(first..first + count);
+        self.wake_island_of(index);
+        self.ties.remove_those_on(self.members[index].id);
+        self.members.remove(index);
         self.grouping.outdate();
     }
 
@@ -140,37 +183,14 @@ impl World {
     }
 
     /// Gives a member a command. If that wakes it, it wakes all that it is joined to.
-    pub(super) fn change<T>(
-        &mut self,
-        index: usize,
-        command: impl FnOnce(&mut Rope) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let result = command(&mut self.members[index].rope)?;
-        self.note_change(index);
-        Ok(result)
-    }
-
-    /// The same for one that has no arguments to check.
-    pub(super) fn command(&mut self, index: usize, command: impl FnOnce(&mut Simulation<Among>)) {
-        command(&mut self.members[index].rope.sim);
-        self.note_change(index);
-    }
-
-    fn note_change(&mut self, index: usize) {
+    pub(super) fn command<T>(&mut self, index: usize, command: impl FnOnce(&mut Member) -> T) -> T {
         let member = &mut self.members[index];
+        let result = command(member);
         member.survey = None;
-        if !member.rope.is_asleep() {
+        if !member.in_time().timing().is_asleep() {
             self.wake_island_of(index);
         }
-    }
-
-    /// Ends a member's grab, if it has one.
-    pub(super) fn release(&mut self, index: usize) {
-        if self.members[index].sim().inputs().grab.is_some() {
-            self.catch_up();
-            self.members[index].rope.release();
-            self.note_change(index);
-        }
+        result
     }
 
     pub(super) fn wake_island_of(&mut self, index: usize) {

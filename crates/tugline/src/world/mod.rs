@@ -5,6 +5,7 @@ mod bodies;
 mod body_options;
 mod exchange;
 mod grouping;
+mod island;
 mod members;
 mod obstacles;
 mod options;
@@ -19,7 +20,8 @@ pub use self::body_options::BodyOptions;
 use self::exchange::Collider;
 pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, Reply};
 use self::grouping::Grouping;
-use self::members::{Member, Role};
+use self::island::Land;
+use self::members::{Member, Thing};
 pub use self::options::WorldOptions;
 pub use self::outlines::Outline;
 pub use self::ropes::{RopeId, RopeMut};
@@ -27,10 +29,11 @@ pub use self::ties::TieId;
 use self::ties::Ties;
 use crate::collide::scenery::Scenery;
 use crate::error::{check_step, not_negative, vector};
-use crate::model::inputs::Milestone;
-use crate::model::obstacle::serial_number;
-use crate::sim::{Clock, EARLY, Land, Span};
-use crate::{Error, Rope, RopeOptions, Vec2};
+use crate::state::inputs::Milestone;
+use crate::state::obstacle::serial_number;
+use crate::state::settings::Settings;
+use crate::time::{Clock, EARLY, Span};
+use crate::{Error, RopeOptions, Vec2};
 
 /// Ropes that are tied to each other and to rigid bodies, among shared obstacles.
 ///
@@ -52,14 +55,19 @@ use crate::{Error, Rope, RopeOptions, Vec2};
 ///
 /// A handle that is stale, or another world's, is refused.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct World {
     /// Those of a rope that has only what it gets from the world.
     options: RopeOptions,
+    settings: Settings,
+    /// Whether what is added is solid, unless it says.
+    is_solid: bool,
     /// In the order of their ids.
     members: Vec<Member>,
     counts: Counts,
     ties: Ties,
-    scenery: Scenery,
+    #[cfg_attr(feature = "packing", serde(skip))]
+    pub(crate) scenery: Scenery,
     /// Those of a host, in the order of their ids.
     colliders: Vec<Collider>,
     grouping: Grouping,
@@ -74,6 +82,7 @@ pub struct World {
 
 /// How much a world has of what is limited.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 struct Counts {
     ropes: usize,
     points: usize,
@@ -82,20 +91,20 @@ struct Counts {
 
 /// All of a world at one time, for [`World::restore`].
 #[derive(Clone, Debug)]
-pub struct WorldSnapshot(World);
+pub struct WorldSnapshot(pub(crate) World);
 
 impl World {
     /// A world with nothing in it.
-    pub fn new(WorldOptions(options): WorldOptions) -> Result<Self, Error> {
+    pub fn new(WorldOptions { rope: options, solid }: WorldOptions) -> Result<Self, Error> {
         options.check()?;
-        let mut scenery = Scenery::default();
-        scenery.is_shared = true;
         Ok(Self {
             options,
+            settings: options.settings(),
+            is_solid: solid,
             members: Vec::new(),
             counts: Counts::default(),
             ties: Ties::default(),
-            scenery,
+            scenery: Scenery::default(),
             colliders: Vec::new(),
             grouping: Grouping::default(),
             clock: Clock::default(),
@@ -107,20 +116,19 @@ impl World {
 
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
-        let tick = self.options.settings().tick;
-        self.clock.spans(check_step(seconds)?, tick).for_each(|span| self.run(span));
+        self.clock.spans(check_step(seconds)?, self.settings.tick).for_each(|span| self.run(span));
         Ok(())
     }
 
     fn run(&mut self, span: Span) {
         self.clock.pass(span);
         self.is_ahead = !span.closes();
+        self.scenery.tidy();
         self.stir();
         self.regroup();
         let (grouping, mut land) = self.land();
         for island in grouping.islands.iter_mut().filter(|island| !island.is_asleep) {
             island.run(span, &mut land);
-            island.residents.iter().for_each(|&each| land.residents[each].survey = None);
         }
         span.milestones().for_each(|milestone| self.scenery.advance(milestone));
     }
@@ -133,7 +141,7 @@ impl World {
             return;
         }
         if share < EARLY {
-            self.members.iter_mut().for_each(|member| member.rope.sim.rewind());
+            self.members.iter_mut().for_each(|member| member.in_time().rewind());
             self.ties.all.iter_mut().for_each(|tie| tie.go_to_start_of_tick(false));
         } else {
             let (grouping, mut land) = self.land();
@@ -144,10 +152,10 @@ impl World {
         }
     }
 
-    fn land(&mut self) -> (&mut Grouping, Land<'_, Member>) {
-        let Self { members: residents, ties, scenery, options, .. } = self;
-        let (settings, substeps) = (options.settings(), options.substep_count());
-        (&mut self.grouping, Land { residents, ties: &mut ties.all, scenery, settings, substeps })
+    fn land(&mut self) -> (&mut Grouping, Land<'_>) {
+        let Self { members, ties, scenery, .. } = self;
+        let (settings, substeps) = (self.settings, self.options.substep_count());
+        (&mut self.grouping, Land { members, ties: &mut ties.all, scenery, settings, substeps })
     }
 
     /// Whether all has come to rest. Stepping then costs nothing; any change wakes what it concerns.
@@ -186,21 +194,25 @@ impl World {
     }
 
     fn set_air(&mut self, options: RopeOptions) -> Result<(), Error> {
-        self.options = options;
+        if core::mem::replace(&mut self.options, options) == options {
+            return Ok(());
+        }
+        self.settings = options.settings();
+        let Settings { gravity, wind, damping, keep, .. } = self.settings;
+        let acceleration = self.settings.acceleration();
         for index in 0..self.members.len() {
-            let is_turn = matches!(self.members[index].role, Role::Turn);
-            // A guest is in its host's air.
-            if self.members[index - usize::from(is_turn)].guest.is_some() {
-                continue;
-            }
-            self.change(index, |rope: &mut Rope| {
-                rope.set_damping(options.damping)?;
-                if is_turn {
-                    Ok(())
-                } else {
-                    rope.set_gravity(options.gravity).and(rope.set_wind(options.wind))
+            self.command(index, |member| match &mut member.thing {
+                Thing::Rope(rope) => {
+                    rope.sim.alter(|it| {
+                        it.settings = Settings { gravity, wind, damping, keep, ..it.settings }
+                    });
                 }
-            })?;
+                // A guest is in its host's air.
+                Thing::Body(moving) if moving.body.is_guest => {}
+                Thing::Body(moving) => {
+                    moving.alter(|state| state.center.acceleration = acceleration)
+                }
+            });
         }
         Ok(())
     }
@@ -216,7 +228,8 @@ impl World {
         if world.serial != self.serial {
             return Err(Error::out_of_range("snapshot", "one of this world"));
         }
-        *self = world.clone();
+        let mut old = core::mem::replace(self, world.clone());
+        self.grouping.take_over(&mut old.grouping);
         Ok(())
     }
 }

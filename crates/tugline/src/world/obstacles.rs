@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::{signed, vector, within};
 use crate::geometry::Bounds;
-use crate::model::obstacle::Placed;
+use crate::state::obstacle::Placed;
 use crate::{Error, Obstacle, ObstacleId, Polygon, Vec2};
 
 const MOST_OBSTACLES: usize = 100_000;
@@ -20,7 +20,7 @@ impl World {
     }
 
     pub(super) fn check_room_for_obstacles(&self, more: usize) -> Result<(), Error> {
-        let count = self.scenery.all.len() + more;
+        let count = self.scenery.len() + more;
         within("obstacles", count, ..=MOST_OBSTACLES, "at most 100,000 in a world").map(drop)
     }
 
@@ -28,8 +28,8 @@ impl World {
         self.check_room_for_obstacles(1)?;
         let (id, path) = (obstacle.id, obstacle.path());
         self.scenery.add(obstacle);
-        if self.scenery.all.len() == 1 {
-            (0..self.members.len()).for_each(|index| self.make_room(index));
+        if self.scenery.len() == 1 {
+            self.members.iter_mut().for_each(|member| member.in_time().make_room());
         }
         self.wake_near(path);
         Ok(id)
@@ -53,29 +53,28 @@ impl World {
 
     /// Takes an obstacle away.
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
-        let path = self.scenery.remove(self.find_obstacle(obstacle)?).path();
-        for member in &mut self.members {
-            member.rope.sim.tell(|among, _| among.touching.obstacles.forget(obstacle));
+        if let Some(path) = self.scenery.remove(self.find_obstacle(obstacle)?) {
+            self.wake_near(path);
         }
-        self.wake_near(path);
         Ok(())
     }
 
-    fn find_obstacle(&self, obstacle: ObstacleId) -> Result<usize, Error> {
-        let found = self.scenery.find(obstacle);
-        found.ok_or(Error::out_of_range("obstacle", "one that this world still has"))
+    fn find_obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleId, Error> {
+        let found = self.scenery.get(obstacle).map(|_| obstacle);
+        found.ok_or(Error::out_of_range(
+            "obstacle",
+            "one that this world still has, not one that was removed",
+        ))
     }
 
     /// An obstacle has come or gone here.
     fn wake_near(&mut self, place: Bounds) {
         for index in 0..self.members.len() {
             let member = &mut self.members[index];
-            let survey = member.survey();
-            if survey.bounds.grown(survey.travel).overlaps(place) && member.is_solid() {
-                member.rope.sim.rearrange(|among, _| {
-                    among.touching.obstacles.look_afresh();
-                    true
-                });
+            let survey = member.survey(self.settings.tick);
+            if survey.bounds.grown(survey.travel).overlaps(place) && member.has_shape() {
+                member.disturb();
+                member.in_time().timing().steer();
                 self.wake_island_of(index);
             }
         }

@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use super::{BodyId, World};
 use crate::Vec2;
 use crate::geometry::{Frame, Pose};
-use crate::model::obstacle::Placed;
-use crate::sim::Resident;
+use crate::state::obstacle::Placed;
 
 /// A shape where it is at the caller's time: all that is within `radius` of its `corners`.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +32,9 @@ impl World {
     /// The shapes of its obstacles and then of its bodies, oldest first.
     pub fn outlines(&self) -> Vec<Outline> {
         let ground = Frame::new(Pose { center: Vec2::ZERO, angle: 0.0 });
-        let mut all: Vec<_> =
-            self.scenery.all.iter().map(|it| Outline::new(it, None, ground)).collect();
-        for (index, member) in self.members.iter().enumerate() {
-            for shape in member.body().map_or(&[][..], |body| &body.shapes) {
+        let mut all: Vec<_> = self.scenery.all().map(|it| Outline::new(it, None, ground)).collect();
+        for (index, member) in self.members.iter().enumerate().filter(|it| !it.1.is_rope()) {
+            for shape in &member.body().body.shapes {
                 all.push(Outline::new(shape, Some(BodyId(member.id)), self.body_at(index).frame()));
             }
         }

@@ -1,8 +1,11 @@
 //! A world's ropes.
 
+use alloc::boxed::Box;
+
 use super::World;
-use super::members::Role;
+use super::members::Thing;
 use crate::error::{index, vector, within};
+use crate::rope::check_solid_radius;
 use crate::{Error, Rope, RopeOptions, Solver, Vec2};
 
 const MOST_ROPES: usize = 10_000;
@@ -29,21 +32,26 @@ impl World {
     /// must have the direct solver, and no obstacles of its own.
     ///
     /// A world has at most 10,000 ropes, with 250,000 points among them.
-    pub fn add_rope(&mut self, rope: Rope) -> Result<RopeId, Error> {
+    pub fn add_rope(&mut self, mut rope: Rope) -> Result<RopeId, Error> {
         if rope.sim.is_verlet() {
             return Err(Error::Unsupported { argument: "world", needs: Solver::Direct });
         }
-        if !rope.sim.surroundings().scenery.is_empty() {
+        if !rope.sim.method.scenery.is_empty() {
             return Err(Error::out_of_range(
                 "rope",
                 "one with no obstacles: add them to the world",
             ));
         }
+        let is_solid = if rope.says_if_solid { rope.is_solid() } else { self.is_solid };
+        if is_solid {
+            check_solid_radius(rope.radius())?;
+        }
         self.check_room_for(rope.points().len())?;
         self.catch_up();
+        rope.sim.join(self.settings, self.options.substep_count(), is_solid);
         self.counts.points += rope.points().len();
         self.counts.ropes += 1;
-        Ok(RopeId(self.add_member(rope, Role::Rope)))
+        Ok(RopeId(self.add_member(Thing::Rope(Box::new(rope)))))
     }
 
     fn check_room_for(&self, points: usize) -> Result<(), Error> {
@@ -59,7 +67,7 @@ impl World {
 
     /// A rope, to be read.
     pub fn rope(&self, rope: RopeId) -> Result<&Rope, Error> {
-        Ok(&self.members[self.find_rope("rope", rope)?].rope)
+        Ok(self.members[self.find_rope("rope", rope)?].rope())
     }
 
     /// A rope, to be given commands.
@@ -71,13 +79,12 @@ impl World {
     /// its point.
     pub fn cut(&mut self, rope: RopeId, link: usize) -> Result<RopeId, Error> {
         let near = self.find_rope("rope", rope)?;
-        index("link", link, self.members[near].rope.sim.last())?;
+        index("link", link, self.members[near].rope().sim.last())?;
         self.check_room_for(0)?;
         self.catch_up();
-        let far = self.change(near, |rope| rope.cut(link))?;
-        self.make_room(near);
+        let far = self.command(near, |member| member.rope_mut().cut(link))?;
         self.counts.ropes += 1;
-        let far = self.add_member(far, Role::Rope);
+        let far = self.add_member(Thing::Rope(Box::new(far)));
         self.ties.hand_over(rope.0, link + 1, far);
         Ok(RopeId(far))
     }
@@ -85,9 +92,9 @@ impl World {
     /// Takes a rope away, with its ties.
     pub fn remove_rope(&mut self, rope: RopeId) -> Result<(), Error> {
         let index = self.find_rope("rope", rope)?;
-        self.counts.points -= self.members[index].rope.points().len();
+        self.counts.points -= self.members[index].rope().points().len();
         self.counts.ropes -= 1;
-        self.remove_members(index, 1);
+        self.remove_member(index);
         Ok(())
     }
 
@@ -101,7 +108,7 @@ impl RopeMut<'_> {
         &mut self,
         command: impl FnOnce(&mut Rope) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        self.world.change(self.index, command)
+        self.world.command(self.index, |member| command(member.rope_mut()))
     }
 
     /// Gives a command that comes at an instant, such as a blow.
@@ -114,7 +121,7 @@ impl RopeMut<'_> {
     }
 
     fn rope(&self) -> &Rope {
-        &self.world.members[self.index].rope
+        self.world.members[self.index].rope()
     }
 
     /// See [`Rope::pin`].
@@ -161,7 +168,10 @@ impl RopeMut<'_> {
 
     /// See [`Rope::release`].
     pub fn release(&mut self) {
-        self.world.release(self.index);
+        if self.rope().sim.inputs().grab.is_some() {
+            self.world.catch_up();
+            self.world.command(self.index, |member| member.rope_mut().release());
+        }
     }
 
     /// See [`Rope::set_length`].

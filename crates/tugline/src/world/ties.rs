@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::members::Member;
 use super::{BodyId, RopeId, World};
 use crate::error::{index, vector, within};
-use crate::model::obstacle::serial_number;
-use crate::model::tie::{End, Pull, Site, Tie};
+use crate::state::obstacle::serial_number;
+use crate::state::tie::{End, Site};
+use crate::time::Tie;
 use crate::{Error, Vec2};
 
 const MOST_TIES: usize = 5000;
@@ -16,6 +18,7 @@ pub struct TieId(usize);
 
 /// Each has its members' ids at its ends.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Ties {
     pub all: Vec<Tie>,
     /// Ascending.
@@ -81,7 +84,7 @@ impl World {
     }
 
     fn end(&self, argument: &'static str, (rope, point): (RopeId, usize)) -> Result<End, Error> {
-        let points = self.members[self.find_rope(argument, rope)?].rope.points().len();
+        let points = self.members[self.find_rope(argument, rope)?].rope().points().len();
         Ok(End { member: rope.0, site: Site::Point(index("point", point, points)?) })
     }
 
@@ -89,15 +92,14 @@ impl World {
         within("ties", self.ties.all.len(), ..MOST_TIES, "at most 5,000 in a world")?;
         self.disturb(ends);
         let id = serial_number();
-        self.ties.all.push(Tie { ends, pull: Pull::default(), saved: None });
+        self.ties.all.push(Tie::new(ends));
         self.ties.ids.push(id);
         Ok(TieId(id))
     }
 
-    /// The force of a tie on its first point, at the latest tick.
+    /// The force of a tie on its first point, as a mean over the last step.
     pub fn force(&self, tie: TieId) -> Result<Vec2, Error> {
-        let Tie { pull, saved, .. } = self.ties.all[self.ties.find(tie)?];
-        Ok(saved.unwrap_or(pull).force)
+        Ok(self.ties.all[self.ties.find(tie)?].force())
     }
 
     /// Takes a tie away. Both of its ends keep their speed.
@@ -113,8 +115,7 @@ impl World {
     fn disturb(&mut self, ends: [End; 2]) {
         self.catch_up();
         for index in ends.map(|end| self.find(end.member)).into_iter().flatten() {
-            self.members[index].rope.sim.alter(|strand| strand.history.last_step = None);
-            self.wake_island_of(index);
+            self.command(index, Member::forget_last_step);
         }
         self.grouping.outdate();
     }

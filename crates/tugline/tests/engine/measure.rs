@@ -83,3 +83,19 @@ pub fn seed_range(quick: u64) -> std::ops::Range<u64> {
         std::env::var("TUGLINE_FIRST_SEED").map_or(0, |it| it.parse().expect("a whole number"));
     first..first + seeds(quick)
 }
+
+/// Runs those seeds, and any that `once_failed`. Fails with all for which a `property` does not hold.
+pub fn for_each_seed(
+    quick: u64,
+    once_failed: &[u64],
+    property: impl Fn(u64) -> Result<(), String>,
+) {
+    let kept = if std::env::var("TUGLINE_SEEDS").is_ok() { &[] } else { once_failed };
+    let faults = seed_range(quick).chain(kept.iter().copied()).filter_map(|seed| {
+        let fault = format!("seed {seed}: {}", property(seed).err()?);
+        println!("{fault}");
+        Some(fault)
+    });
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "{} failed:\n{}", faults.len(), faults.join("\n"));
+}

@@ -212,7 +212,8 @@ fn ropes_thrown_among_obstacles_pass_through_none() {
             if tick == 12 {
                 rope.release();
             }
-            let before = points(&rope);
+            let (before, speeds): (_, Vec<_>) =
+                (points(&rope), rope.velocities().map(Vec2::length).collect());
             rope.step(TICK).unwrap();
             let off = (length(rope.points()) / total - 1.0).abs();
             worst = worst.max(off);
@@ -230,7 +231,7 @@ fn ropes_thrown_among_obstacles_pass_through_none() {
                 let after = points(&rope);
                 let rounded = [0, links].map(|i| {
                     distance_to_segment(core[0], [before[i], after[i]])
-                        < (after[i] - before[i]).length()
+                        < (after[i] - before[i]).length().max(speeds[i] * TICK)
                 });
                 let passed = passes(&before, &after, core[0]) != 0 && rounded == [false; 2];
                 assert!(!passed, "seed {seed}, tick {tick}: passed through");

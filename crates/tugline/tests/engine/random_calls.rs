@@ -32,6 +32,8 @@ struct Play {
     /// Half of the plays have no obstacles, since more is promised of those.
     is_bare: bool,
     bending: f64,
+    /// Whether it has had no call for a second.
+    is_left_alone: bool,
     tick_rate: f64,
     /// The frame rate, and by what share a frame may be off it.
     clock: (f64, f64),
@@ -74,6 +76,7 @@ impl Play {
             is_direct,
             is_bare: seed.is_multiple_of(2),
             bending,
+            is_left_alone: false,
             tick_rate,
             clock,
             obstacles: Vec::new(),
@@ -186,14 +189,15 @@ impl Play {
     }
 
     /// How much longer the rope is than it should be, as a share, if its pins let it be that long.
-    /// Between two pins, an obstacle may be what does not.
+    /// An obstacle may be what does not: between two pins, or while one is still being carried.
     fn excess(&self) -> Option<f64> {
         let (pins, link) = (self.pins(), self.rope.length() / self.links() as f64);
         let at = |i: usize| self.rope.point(i).unwrap();
         let allow = |pair: &[usize]| {
             (at(pair[1]) - at(pair[0])).length() <= link * (pair[1] - pair[0]) as f64
         };
-        let is_open = pins.len() < 2 || (self.obstacles.is_empty() && self.wall.is_none());
+        let is_open = (pins.len() < 2 && self.is_left_alone)
+            || (self.obstacles.is_empty() && self.wall.is_none());
         (self.is_rigid && self.links() > 0 && is_open && pins.windows(2).all(allow))
             .then(|| length(self.rope.points()) / self.rope.length() - 1.0)
     }
@@ -232,7 +236,11 @@ impl Play {
             let is_free = was_free && !saves && self.pins().is_empty() && self.obstacles.is_empty();
             self.step();
             self.check()?;
-            promise(!(is_free && was_clear) || is_clear(self), "not through a wall", ())?;
+            promise(
+                !(is_free && was_clear) || is_clear(self),
+                "not through a wall",
+                self.wall.map(|wall| (wall.x, points(&self.rope))),
+            )?;
         }
         self.leave_alone()
     }
@@ -256,7 +264,9 @@ impl Play {
         while time < 1.0 {
             time += self.step();
             self.check()?;
+            self.is_left_alone = true;
             is_back |= self.excess().is_none_or(|excess| excess >= -0.005);
+            self.is_left_alone = false;
             // An obstacle gives a rope energy by easing it out.
             if self.is_bare && self.excess().is_some() {
                 let (gain, kinetic) = (self.energy() - least, self.kinetic());
@@ -266,6 +276,8 @@ impl Play {
         }
         promise(is_back, "back at its length", self.excess())?;
 
+        self.is_left_alone = true;
+        self.check()?;
         self.clock = clock;
         self.rope.set_damping(4.0).unwrap();
         // Relaxation carries a correction one link in a pass, so a long Verlet rope settles slowly.

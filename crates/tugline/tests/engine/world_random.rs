@@ -176,17 +176,9 @@ impl Graph {
     }
 }
 
-/// Runs each seed, and fails with all that did not hold.
-fn for_each_seed(quick: u64, property: impl Fn(u64) -> Result<(), String>) {
-    let faults = seed_range(quick)
-        .filter_map(|seed| Some(format!("seed {seed}: {}", property(seed).err()?)));
-    let faults: Vec<_> = faults.collect();
-    assert!(faults.is_empty(), "{} failed:\n{}", faults.len(), faults.join("\n"));
-}
-
 #[test]
 fn shaken_cut_and_retied_it_holds_together_and_then_sleeps_at_its_length() {
-    for_each_seed(30, |seed| {
+    for_each_seed(30, &[], |seed| {
         let mut graph = Graph::new(seed, 2.0);
         let (sway, pace) =
             (between(&mut graph.rng, 10.0, 80.0), between(&mut graph.rng, 0.05, 0.3));
@@ -218,7 +210,7 @@ fn shaken_cut_and_retied_it_holds_together_and_then_sleeps_at_its_length() {
 
 #[test]
 fn left_alone_without_damping_its_energy_does_not_grow() {
-    for_each_seed(30, |seed| {
+    for_each_seed(30, &[], |seed| {
         let mut graph = Graph::new(seed, 0.0);
         let lengths = graph.world.ropes().map(|rope| graph.world.rope(rope).unwrap().length());
         let (mut least, lift) = (f64::MAX, graph.mass() * G * lengths.fold(0.0, f64::max));
@@ -236,7 +228,7 @@ fn left_alone_without_damping_its_energy_does_not_grow() {
 
 #[test]
 fn no_number_that_is_accepted_makes_it_trap_or_lose_its_place() {
-    for_each_seed(40, |seed| {
+    for_each_seed(40, &[], |seed| {
         let mut graph = Graph::new(seed, 0.5);
         for _ in 0..8 {
             let (rope, point) = graph.any_point();

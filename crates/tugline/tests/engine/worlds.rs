@@ -1,6 +1,6 @@
 //! Ways to build a world, run it and measure it.
 
-use tugline::{Rope, RopeId, Vec2, World, WorldOptions};
+use tugline::{Polygon, Rope, RopeId, Vec2, World, WorldOptions};
 
 use crate::measure::*;
 
@@ -82,4 +82,15 @@ pub fn net(world: &mut World) -> Vec<RopeId> {
     world.rope_mut(ropes[0]).unwrap().pin(36).unwrap();
     world.rope_mut(ropes[9]).unwrap().pin(0).unwrap();
     ropes
+}
+
+pub fn slab([left, top]: [f64; 2], [right, bottom]: [f64; 2]) -> Polygon {
+    Polygon::new([[left, top], [right, top], [right, bottom], [left, bottom]]).friction(0.5)
+}
+
+/// A world whose floor has its top at y = 0.
+pub fn on_a_floor(options: WorldOptions, size: f64) -> World {
+    let mut world = World::new(options).unwrap();
+    world.add_polygon(slab([-50.0 * size, 0.0], [50.0 * size, 2.0 * size])).unwrap();
+    world
 }

@@ -10,8 +10,8 @@ use super::sway::Gust;
 use super::weight::Weight;
 use crate::error::{vector, within};
 use crate::math::{max, min};
-use crate::sim::Simulation;
 use crate::solver::OpenAir;
+use crate::time::Simulation;
 use crate::{CordEvent, CordOptions, Error, Pendant, Vec2};
 
 /// The smallest target that a pendant makes, in pixels each way: a fingertip.

@@ -7,7 +7,7 @@ use crate::cord::slack::{drape, meet_ceiling, resist_kinks};
 use crate::cord::spring::travel;
 use crate::error::check_step;
 use crate::math::{max, min};
-use crate::sim::Pace;
+use crate::time::Pace;
 use crate::{CordEvent, Error, Vec2};
 
 /// The strength of a hand on a cord, in px/s². It is led no farther than the cord reaches, so it
@@ -63,7 +63,7 @@ impl Cord {
             let is_there = left.abs() < NEAR || self.options.reduced_motion;
             let keep = if is_there { 0.0 } else { 1.0 / (1.0 + REELING * seconds) };
             let length = self.options.length - left * keep;
-            self.sim.scale(length / core::mem::replace(&mut self.length, length));
+            self.sim.enlarge(length / core::mem::replace(&mut self.length, length));
         }
     }
 

@@ -6,13 +6,14 @@ use super::Exchange;
 use super::report::nearest_winding;
 use crate::error::{not_negative, signed, vector};
 use crate::geometry::{Frame, Pose};
-use crate::model::inputs::Carried;
-use crate::model::obstacle::{Placed, serial_number};
 use crate::rope::{check_corners, check_friction};
+use crate::state::inputs::Carried;
+use crate::state::obstacle::{Placed, serial_number};
 use crate::{BodyId, Error, ObstacleId, Vec2};
 
 /// Names a collider in a [`World`](crate::World).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct ColliderId(usize);
 
 /// The shape of another engine's collider, in its own frame, for [`Exchange::add_collider`].
@@ -55,6 +56,7 @@ impl HostCollider {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Collider {
     id: ColliderId,
     pub body: Option<BodyId>,

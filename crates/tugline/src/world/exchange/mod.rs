@@ -15,7 +15,8 @@ pub use self::report::{HostBody, Reply};
 use self::stops::Touch;
 use super::World;
 use crate::error::{vector, within};
-use crate::sim::MAX_STEP;
+use crate::state::body::{Body, BodyState};
+use crate::time::{MAX_STEP, MovingBody};
 use crate::{BodyId, Error, Vec2};
 
 /// The shortest step of a host in which any time passes, in seconds.
@@ -74,11 +75,13 @@ impl World {
         self.catch_up();
         self.clock.phase = 0.0;
         let options = self.options.tick_rate(1.0 / seconds);
-        let tick = options.settings().tick;
         if core::mem::replace(&mut self.options, options) != options {
-            self.members.iter_mut().for_each(|it| it.rope.sim.retime(tick));
+            self.settings = options.settings();
+            for member in self.members.iter_mut().filter(|member| member.is_rope()) {
+                member.rope_mut().sim.edit(|strand| strand.settings.tick = self.settings.tick);
+            }
         }
-        tick
+        self.settings.tick
     }
 }
 
@@ -92,9 +95,8 @@ impl Exchange<'_> {
     /// [`World::remove_body`] takes it away, with its colliders.
     pub fn add_body(&mut self, body: HostBody) -> Result<BodyId, Error> {
         let body = body.check()?;
-        let model =
-            crate::model::body::Body { gyration: 1.0, is_guest: true, ..Default::default() };
-        let id = self.0.insert_body(model, [Vec2::ZERO; 2], 1.0)?;
+        let copy = Body { mass: 1.0, gyration: 1.0, is_guest: true, ..Body::default() };
+        let id = self.0.insert_body(MovingBody::new(copy, BodyState::new(Vec2::ZERO, 0.0)))?;
         let index = self.0.find_body(id)?;
         self.0.members[index].guest = Some(Box::new(Guest::new(body)));
         self.0.reset_guest(index, body);

@@ -15,6 +15,7 @@ const SPECK: f64 = 1e-9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct HostBody {
     pub(super) position: Vec2,
     pub(super) angle: f64,
@@ -27,6 +28,7 @@ pub struct HostBody {
 /// What the ropes have made of a host's body, for the host to take over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reply {
     /// Its frame's origin, and its angle from -π to π. The host is to wake the body too. There is none
     /// for one that is slow and nearly in place, so that it can fall asleep.
@@ -39,6 +41,7 @@ pub struct Reply {
 
 /// What the host's step does not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Build {
     mass: f64,
     inertia: f64,
@@ -90,19 +93,16 @@ impl HostBody {
     }
 
     /// Its centre and its turn. Of the angles that are whole turns apart, it has the one `near` another.
-    pub(super) fn tracks(self, near: f64) -> [Track; 2] {
+    pub(super) fn tracks(self, near: f64) -> (Track<Vec2>, Track<f64>) {
         let angle = nearest_winding(self.angle, near);
         let frame = Frame::new(Pose { center: self.position, angle });
-        let arc = |angle: f64| Vec2::new(angle * self.build.gyration(), 0.0);
-        [
-            Track { at: frame.to_world(self.build.center), velocity: self.velocity },
-            Track { at: arc(angle), velocity: arc(self.spin) },
-        ]
+        let center = Track { at: frame.to_world(self.build.center), velocity: self.velocity };
+        (center, Track { at: angle, velocity: self.spin })
     }
 
-    /// The size of the numbers that its centre and its turn are rounded as.
-    pub(super) fn magnitudes(self) -> [f64; 2] {
-        [self.position.length() + self.build.center.length(), TAU * self.build.gyration()]
+    /// The size of the numbers that its centre is rounded as.
+    pub(super) fn magnitude(self) -> f64 {
+        self.position.length() + self.build.center.length()
     }
 }
 

@@ -1,15 +1,14 @@
-//! Shares the motion of one point between the host and the ropes. It is a body's centre, or its turn.
+//! Shares the motion of a body's centre, or of its angle, between the host and the ropes.
 //!
-//! Over a step `h`, with the ropes' last pull `p`, the host takes the point from the velocity `v₀` to
+//! Over a step `h`, with the ropes' last pull `p`, the host takes it from the velocity `v₀` to
 //! `v₁`. So all else accelerates it by `a = (v₁ − v₀) / h − p`. The copy starts again from `v₀`, and
 //! is accelerated by `a` and by the ropes. If it ends at `v₂`, they have pulled by `(v₂ − v₀) / h − a`.
 //!
 //! For a body that touches nothing else, `p` cancels, and the ropes are as exact as in a world of their
 //! own. For one that is jointed or pressed to others, `p` is how those come to feel the ropes.
 
-use crate::math::{Vec2, max};
-use crate::sim::Simulation;
-use crate::solver::Among;
+use crate::math::{Amount, max};
+use crate::state::body::Coordinate;
 
 /// A body is calm when it is slower than this many times a speed that is still, and the host may then
 /// put it to sleep. By its own measure it would leave a slow swing stopped well off its rest.
@@ -25,71 +24,152 @@ const UNFELT: f64 = 1e-3;
 pub(super) const ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Track {
-    pub at: Vec2,
-    pub velocity: Vec2,
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Track<T> {
+    pub at: T,
+    pub velocity: T,
+}
+
+/// The speed and the distance by which a guest may differ from its copy, and be still.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stillness {
+    pub speed: f64,
+    pub distance: f64,
+}
+
+/// The host's step, as the copy takes it.
+#[derive(Clone, Copy)]
+pub(super) struct HostStep {
+    pub seconds: f64,
+    pub still: Stillness,
+    /// See [`History::last_step`](crate::state::history::History::last_step).
+    pub last: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Share {
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Share<T> {
+    /// Whether ropes can move it.
+    pub is_free: bool,
+    /// The length that one of its units stands for: 1 for a place, and the radius of gyration for an angle.
+    unit: f64,
     /// What the host has, as far as the copy has taken it in.
-    pub agreed: Track,
+    pub agreed: Track<T>,
     /// The ropes' acceleration of it, as the host is told.
-    pub pull: Vec2,
+    pub pull: T,
     /// In the step in progress: all other acceleration, the speed that only moves it, and the
     /// velocity that the copy began with.
-    outside: Vec2,
-    shove: Vec2,
-    start: Vec2,
+    outside: T,
+    shove: T,
+    start: T,
 }
 
-impl Share {
-    /// Has the copy do what the host has done in so many `seconds`, but for the ropes' pull. Tells
-    /// whether that is news, by more than a speed that is `still`.
-    pub fn follow(
-        &mut self,
-        copy: &mut Simulation<Among>,
-        after: Track,
-        seconds: f64,
-        still: f64,
-    ) -> bool {
-        let before = core::mem::replace(&mut self.agreed, after);
-        self.outside = (after.velocity - before.velocity) / seconds - self.pull;
-        self.start = copy.velocity(0);
+impl<T: Amount> Share<T> {
+    fn size(&self, amount: T) -> f64 {
+        amount.size() * self.unit
+    }
+
+    /// Starts again from what the host has, and returns the copy of that.
+    pub fn reset(&mut self, track: Track<T>, is_free: bool, unit: f64) -> Coordinate<T> {
+        let pull = if is_free { self.pull } else { T::default() };
+        *self = Self { is_free, unit, agreed: track, pull, ..*self };
+        let mut copy = Coordinate::at(track.at);
+        copy.motion.velocity = track.velocity;
+        copy
+    }
+
+    /// Whether the host has moved it, by more than the rounding of numbers of this `magnitude`.
+    pub fn is_moved(&self, now: Track<T>, magnitude: f64, still: Stillness) -> bool {
+        self.is_free
+            && self.size(now.at - self.agreed.at) > max(ROUNDING * magnitude, still.distance)
+    }
+
+    /// What the host has added to its velocity, if anything.
+    pub fn blow(&self, now: Track<T>, still: Stillness) -> Option<T> {
+        let gain = now.velocity - self.agreed.velocity;
+        let is_struck = self.size(gain) > max(ROUNDING * self.size(now.velocity), still.speed);
+        (self.is_free && is_struck).then_some(gain)
+    }
+
+    /// Has the copy do what the host has done, but for the ropes' pull. Returns the speed by which that
+    /// is news.
+    pub fn follow(&mut self, copy: &mut Coordinate<T>, after: Track<T>, step: HostStep) -> f64 {
+        if !self.is_free {
+            return 0.0;
+        }
+        let (HostStep { seconds, still, last }, before) =
+            (step, core::mem::replace(&mut self.agreed, after));
+        self.outside = (after.velocity - before.velocity) * (1.0 / seconds) - self.pull;
+        self.start = copy.motion.velocity;
 
         // The host also moves a body without giving it speed: up to a floor that it lands on, and out
         // of one. Ropes that held out against such a shove would pull ever harder, so it counts only
         // for what their pull could not undo.
-        let shove = (after.at - before.at) / seconds - (before.velocity + after.velocity) * 0.5;
-        let least =
-            if self.start.length() < CALM * still { YIELDING * shove.length() } else { 0.0 };
-        let left = max(shove.length() - self.pull.length() * seconds, least);
-        self.shove = shove.direction_or(Vec2::ZERO) * left;
+        let shove =
+            (after.at - before.at) * (1.0 / seconds) - (before.velocity + after.velocity) * 0.5;
+        let whole = self.size(shove);
+        let least = if self.size(self.start) < CALM * still.speed { YIELDING * whole } else { 0.0 };
+        let left = max(whole - self.size(self.pull) * seconds, least);
+        self.shove = shove * if left > 0.0 { left / whole } else { 0.0 };
 
-        // A change of gravity voids the ceiling on energy, so a slight one is given as speed.
-        let slight = (self.outside - copy.strand().settings.gravity) * seconds;
-        let is_news = max(slight.length(), left) > still;
+        // A change of acceleration voids the ceiling on energy, so a slight one is given as speed.
+        let change = self.outside - copy.acceleration;
+        let news = max(self.size(change) * seconds, left);
+        let is_news = news > still.speed;
         if is_news {
-            copy.accelerate(self.outside);
+            copy.accelerate(self.outside, last);
         }
-        copy.add_velocity(0, if is_news { self.shove } else { self.shove + slight });
-        is_news
+        copy.motion.add(if is_news { self.shove } else { self.shove + change * seconds }, last);
+        news
+    }
+
+    pub fn is_in_place(&self, copy: &Coordinate<T>, still: Stillness) -> bool {
+        !self.is_free || self.size(copy.position - self.agreed.at) < still.distance
+    }
+
+    pub fn is_calm(&self, copy: &Coordinate<T>, still: Stillness) -> bool {
+        !self.is_free || self.size(copy.motion.velocity) < CALM * still.speed
+    }
+
+    /// Eases the copy back to a host that is asleep. That takes a swing time, so that a slight
+    /// imbalance never wakes the host.
+    pub fn ease_back(&self, copy: &mut Coordinate<T>, HostStep { seconds, still, last }: HostStep) {
+        if self.is_free {
+            copy.motion.add(-copy.motion.velocity, last);
+            copy.position = copy.position
+                + (self.agreed.at - copy.position) * (seconds * still.speed / still.distance);
+        }
     }
 
     /// Finds the ropes' pull, now that the copy has been stepped. Tells whether the host has it wrong.
-    pub fn answer(&mut self, copy: &mut Simulation<Among>, seconds: f64, still: f64) -> bool {
-        let was_pulled = self.pull != Vec2::ZERO;
-        if !copy.is_asleep() {
-            copy.add_velocity(0, -self.shove);
+    pub fn answer(&mut self, copy: &mut Coordinate<T>, is_asleep: bool, step: HostStep) -> bool {
+        if !self.is_free {
+            return false;
         }
-        let end = if copy.is_asleep() { self.start } else { copy.velocity(0) };
+        let (HostStep { seconds, still, last }, was_pulled) = (step, self.pull != T::default());
+        if !is_asleep {
+            copy.motion.add(-self.shove, last);
+        }
+        let end = if is_asleep { self.start } else { copy.motion.velocity };
         let gain = end - self.start - self.outside * seconds;
-        let rounding = UNFELT * still + ROUNDING * (end.length() + self.outside.length() * seconds);
+        let rounding =
+            UNFELT * still.speed + ROUNDING * (self.size(end) + self.size(self.outside) * seconds);
 
         // At rest the host must be in balance, to fall asleep too.
-        let is_pulled = gain.length() > rounding && (was_pulled || !copy.is_asleep());
-        self.pull = if is_pulled { gain / seconds } else { Vec2::ZERO };
-        let differs = !copy.is_asleep() && (end - self.agreed.velocity).length() > rounding;
-        was_pulled || is_pulled || differs
+        let is_pulled = self.size(gain) > rounding && (was_pulled || !is_asleep);
+        self.pull = if is_pulled { gain * (1.0 / seconds) } else { T::default() };
+        was_pulled || is_pulled || (!is_asleep && self.size(end - self.agreed.velocity) > rounding)
+    }
+
+    /// If the ropes have not moved the body, the host knows best where it is. One that is calm stays put.
+    pub fn agree(&mut self, copy: &mut Coordinate<T>, is_moved: bool, is_calm: bool) {
+        if self.is_free {
+            self.agreed.velocity = copy.motion.velocity;
+            match (is_moved, is_calm) {
+                (false, _) => copy.position = self.agreed.at,
+                (true, false) => self.agreed.at = copy.position,
+                (true, true) => {}
+            }
+        }
     }
 }

@@ -8,8 +8,7 @@ use alloc::vec::Vec;
 use super::report::HostBody;
 use crate::geometry::{Frame, Pose};
 use crate::math::{max, min};
-use crate::model::body::Stop;
-use crate::world::members::Role;
+use crate::state::body::Stop;
 use crate::{Vec2, World};
 
 /// How far a body sinks before it is stopped, in radii of gyration. Until then the host bears all of it,
@@ -19,6 +18,7 @@ const GIVE: f64 = 0.05;
 /// A contact as the host's step has left it: the point on the body, that on the ground, and the
 /// direction out of the ground.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Touch {
     pub own: Vec2,
     pub ground: Vec2,
@@ -42,7 +42,7 @@ impl Touch {
     }
 }
 
-/// Each `index` is that of a guest's centre among the members.
+/// Each `index` is that of a guest among the members.
 impl World {
     /// Makes stops of a guest's touches, for a step of so many `seconds`.
     pub(super) fn set_stops(&mut self, index: usize, seconds: f64) {
@@ -54,9 +54,6 @@ impl World {
     }
 
     pub(super) fn stops(&mut self, index: usize) -> &mut Vec<Stop> {
-        let Role::Center(body) = &mut self.members[index].role else {
-            unreachable!("it is a guest")
-        };
-        &mut body.stops
+        &mut self.members[index].body_mut().body.stops
     }
 }

@@ -1,0 +1,225 @@
+//! The broad phase. Each node is given a fence, and whatever is near the fences is paired. The pairs
+//! hold until a node strays.
+
+use core::ops::Range;
+
+use super::collider::{Collider, Line, Scene};
+use super::pair::{Pair, Sides, Surfaces};
+use super::shape::{Meets, Shape};
+use crate::geometry::Bounds;
+use crate::math::sorted::sort_by_key;
+use crate::math::{max, min};
+use crate::state::contact::Key;
+use crate::state::tolerances::{MARGIN, RELIEF};
+use crate::terms::Node;
+
+/// How many links look for obstacles together.
+pub(super) const STRETCH: usize = 16;
+
+/// A circle is wide if its radius is this many links.
+const WIDE: f64 = 2.5;
+
+/// A fence is long enough for this many more steps like the present one.
+const STEPS_AHEAD: f64 = 1.5;
+
+impl Collider {
+    pub(super) fn search(&mut self, scene: &Scene, is_new_step: bool) {
+        if !self.fences.is_empty() {
+            self.known.clear();
+            self.known.extend(self.pairs.iter().filter_map(|pair| Some((pair.key, pair.contact?))));
+        }
+        self.set_fences(scene, is_new_step);
+        self.shapes.truncate(self.own_shapes);
+        self.tree.fill(self.shapes.iter().map(Shape::bounds).zip(0..));
+        for list in [&mut self.near_links, &mut self.near_shapes, &mut self.near_solids] {
+            list.clear();
+        }
+        self.slots.clear();
+        self.pairs.clear();
+
+        for line in 0..self.lines.len() {
+            let Range { start, end } = self.lines[line].nodes;
+            for first in (start..end).step_by(STRETCH) {
+                self.pair_links(line, first..end.min(first + STRETCH), scene);
+            }
+        }
+        (0..self.own_shapes).for_each(|own| self.pair_shape(own, scene));
+        self.pair_solids();
+        sort_by_key(&mut self.pairs, |pair| pair.key);
+        self.carry_over();
+    }
+
+    /// In the course of a step they only grow, or two guesses could take turns to stray.
+    fn set_fences(&mut self, scene: &Scene, is_new_step: bool) {
+        if is_new_step {
+            self.fences.clear();
+        }
+        self.are_fences_wide = !is_new_step;
+        self.fences.resize(scene.nodes.len(), Bounds::EMPTY);
+        let fence = |node: &Node, size: f64| {
+            let way = node.way();
+            let room = MARGIN * (size + max(way.x.abs(), way.y.abs()));
+            Bounds::between(node.from, node.at + way * if is_new_step { STEPS_AHEAD } else { 0.0 })
+                .grown(room)
+        };
+        let mut widen = |nodes: Range<usize>, size: f64| {
+            for (bounds, node) in self.fences[nodes.clone()].iter_mut().zip(&scene.nodes[nodes]) {
+                *bounds = bounds.joined(fence(node, size));
+            }
+        };
+        self.lines.iter().for_each(|line| widen(line.nodes.clone(), line.link));
+        scene.bodies.iter().for_each(|body| widen(body.node..body.node + 2, body.gyration / 2.0));
+
+        for shape in &mut self.shapes[..self.own_shapes] {
+            let body = &scene.bodies[shape.body.unwrap_or_default()];
+            let [shift, arc] = [body.node, body.node + 1]
+                .map(|node| self.fences[node].farthest_from(scene.nodes[node].from));
+            let lever = (shape.placed.pose.now.center - body.center).length() + shape.placed.reach;
+            shape.leash = shift.length() + lever * min(body.angle(arc), 2.0);
+        }
+    }
+
+    /// Lists the obstacles and the shapes of bodies that can reach into `bounds`.
+    fn find_shapes(&mut self, bounds: Bounds, scene: &Scene) {
+        self.nearby.clear();
+        scene.scenery.search(bounds, &mut |placed| {
+            let slot = self.slots.binary_search_by_key(&placed.id, |slot| slot.0);
+            let slot = slot.unwrap_or_else(|place| {
+                let mut shape = Shape::of_obstacle(placed.clone());
+                shape.carry(scene.interval.during);
+                self.slots.insert(place, (placed.id, self.shapes.len()));
+                self.shapes.push(shape);
+                place
+            });
+            let shape = self.slots[slot].1;
+            self.nearby.push((shape, self.shapes[shape].bounds()));
+        });
+        self.tree.search(bounds, |own| self.nearby.push((own, self.shapes[own].bounds())));
+        sort_by_key(&mut self.nearby, |&(shape, _)| self.shapes[shape].placed.id);
+    }
+
+    /// Pairs some `points` of a rope, and the links from them.
+    fn pair_links(&mut self, line: usize, points: Range<usize>, scene: &Scene) {
+        let line = self.lines[line].clone();
+        let Line { nodes: Range { end, .. }, radius, link, friction, .. } = line;
+        let fences = self.fences[points.start..end.min(points.end + 1)].iter().copied();
+        self.find_shapes(fences.fold(Bounds::EMPTY, Bounds::joined).grown(radius), scene);
+
+        for node in if self.nearby.is_empty() { 0..0 } else { points } {
+            let (of_point, of_link) =
+                (self.fences[node].grown(radius), line.around_link(node, &self.fences));
+            for &(index, bounds) in self.nearby.iter().filter(|it| it.1.overlaps(of_link)) {
+                let shape = &self.shapes[index];
+                let size = if shape.body.is_some() { min(link, shape.size()) } else { link };
+                let (apart, friction) =
+                    (radius + shape.placed.radius, max(friction, shape.placed.friction));
+                let surfaces = Surfaces::new(apart, size, friction, shape.bounce(scene.bodies));
+                let key = |vertex| Key {
+                    node: node as u32,
+                    own_shape: 0,
+                    other: shape.placed.id,
+                    vertex,
+                };
+                // Round a wide curve the points bear the load, just far enough off for the links to clear it.
+                let is_wide = |length: f64| shape.placed.is_round() && apart >= WIDE * length;
+                if bounds.grown(link / 8.0).overlaps(of_point) {
+                    let radius =
+                        if is_wide(link) { apart + link * link / (8.0 * apart) } else { apart };
+                    let sides = Sides::PointOnCore { point: node, core: index };
+                    self.pairs.push(Pair::new(
+                        key((false, 0)),
+                        sides,
+                        Surfaces { radius, ..surfaces },
+                    ));
+                }
+                if node + 1 == end {
+                    continue;
+                }
+                self.near_links.push([index, node]);
+                let span = &scene.details[node].span;
+                if is_wide(link) && max(span.rest, span.length) < 1.1 * link {
+                    continue;
+                }
+                let reach = of_link.grown(shape.placed.radius + shape.leash);
+                for corner in
+                    (0..shape.placed.corners.len()).filter(|&it| reach.contains(shape.corner(it)))
+                {
+                    let sides = Sides::LinkOnCorner { link: node, shape: index, corner };
+                    self.pairs.push(Pair::new(
+                        key((true, corner as u32)),
+                        sides,
+                        relieved(surfaces, shape),
+                    ));
+                }
+            }
+        }
+    }
+
+    /// Pairs the shape of a body with obstacles, and with those of later bodies.
+    fn pair_shape(&mut self, own: usize, scene: &Scene) {
+        if self.shapes[own].meets == Meets::Ropes {
+            return;
+        }
+        let own_bounds = self.shapes[own].bounds();
+        self.find_shapes(own_bounds, scene);
+        let mine = &self.shapes[own];
+        let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
+        for &(other, other_bounds) in &self.nearby {
+            let theirs = &self.shapes[other];
+            let are_solid = mine.meets == Meets::Bodies && theirs.meets == Meets::Bodies;
+            if theirs.body.is_some() && !(are_solid && theirs.body > mine.body) {
+                continue;
+            }
+            let surfaces = Surfaces::new(
+                max(mine.placed.radius + theirs.placed.radius, max(mine.skin, theirs.skin)),
+                if are_solid { min(mine.size(), theirs.size()) } else { mine.size() },
+                max(mine.placed.friction, theirs.placed.friction),
+                max(mine.bounce(scene.bodies), theirs.bounce(scene.bodies)),
+            );
+            self.near_shapes.push([own, other]);
+
+            // If they overlap, it is by a corner that is no farther off than the lesser is wide.
+            let depth = 2.0 * min(mine.placed.reach, theirs.placed.reach);
+            for (is_theirs, shape, core, bounds) in
+                [(false, own, other, other_bounds), (true, other, own, own_bounds)]
+            {
+                let it = &self.shapes[shape];
+                // A disc's centre is nearest to whatever is nearest to it.
+                if self.shapes[core].placed.is_round() && (is_theirs || !it.placed.is_round()) {
+                    continue;
+                }
+                let reach = bounds.grown(surfaces.radius + it.leash + depth);
+                let surfaces =
+                    if is_theirs && !are_solid { relieved(surfaces, it) } else { surfaces };
+                for corner in (0..it.placed.corners.len()).filter(|&i| reach.contains(it.corner(i)))
+                {
+                    let vertex = (is_theirs, corner as u32);
+                    let key = Key { node, own_shape: mine.number, other: theirs.placed.id, vertex };
+                    self.pairs.push(Pair::new(
+                        key,
+                        Sides::CornerOnCore { shape, corner, core },
+                        surfaces,
+                    ));
+                }
+            }
+        }
+    }
+
+    /// Gives each pair the contact that it had. Any other is over.
+    fn carry_over(&mut self) {
+        let mut pairs = self.pairs.iter_mut().peekable();
+        for &(key, contact) in &self.known {
+            while pairs.next_if(|pair| pair.key < key).is_some() {}
+            match pairs.next_if(|pair| pair.key == key) {
+                Some(pair) => pair.contact = Some(contact),
+                None => self.contacts[contact as usize].let_go(),
+            }
+        }
+    }
+}
+
+/// The corners of a shape stand back a little, so that those of a floor of tiles bear nothing.
+fn relieved(surfaces: Surfaces, shape: &Shape) -> Surfaces {
+    let relief = if shape.placed.is_round() { 0.0 } else { RELIEF * surfaces.slop };
+    Surfaces { radius: surfaces.radius - relief, ..surfaces }
+}

@@ -1,0 +1,111 @@
+//! Solid ropes, which meet each other and themselves.
+
+use core::f64::consts::PI;
+
+use super::collider::{Collider, Line, Scene};
+use super::pair::{Mode, Pair, Sides, Surfaces};
+use crate::geometry::{Bounds, are_within};
+use crate::math::{max, min};
+use crate::state::contact::Key;
+
+/// Ropes whose centre lines are nearer than this share of their radii cross, or are tied together.
+const CROSSING: f64 = 0.05;
+
+impl Collider {
+    /// Pairs each point with the points and links that are near it.
+    pub(super) fn pair_solids(&mut self) {
+        let solids = self.lines.iter().filter(|line| line.is_solid);
+        let links =
+            || solids.clone().flat_map(|line| line.nodes.clone().map(move |node| (line, node)));
+        self.tree.fill(links().map(|(line, node)| (line.around_link(node, &self.fences), node)));
+        for (line, node) in links() {
+            self.tree.search(line.around_link(node, &self.fences), |other| {
+                if other > node {
+                    self.near_solids.push([node, other]);
+                }
+            });
+        }
+        for index in 0..self.near_solids.len() {
+            let [first, second] = self.near_solids[index];
+            self.pair_with_point(first, second, true);
+            self.pair_with_point(second, first, false);
+        }
+    }
+
+    /// Pairs the link from a `node`, and perhaps that node too, with an `other` point.
+    fn pair_with_point(&mut self, node: usize, other: usize, with_node: bool) {
+        let (line, its) = (self.line_of(node).clone(), self.line_of(other).clone());
+        let (radius, size) = (line.radius + its.radius, min(line.link, its.link));
+        let surfaces = Surfaces::new(radius, size, max(line.friction, its.friction), 0.0);
+        let is_too_close = |own: usize| line.is_one_bend(own, other);
+        let (around, vertex) =
+            (self.fences[other].grown(its.radius), (other - its.nodes.start) as u32);
+        let key = |is_link| Key {
+            node: node as u32,
+            own_shape: 0,
+            other: its.id,
+            vertex: (is_link, vertex),
+        };
+        if with_node && !is_too_close(node) && self.fences[node].grown(line.radius).overlaps(around)
+        {
+            self.pairs.push(Pair::new(
+                key(false),
+                Sides::PointOnPoint { point: node, other },
+                surfaces,
+            ));
+        }
+        let has_link = node + 1 < line.nodes.end && !is_too_close(node) && !is_too_close(node + 1);
+        if has_link && line.around_link(node, &self.fences).overlaps(around) {
+            self.pairs.push(Pair::new(
+                key(true),
+                Sides::LinkOnPoint { link: node, other },
+                surfaces,
+            ));
+        }
+    }
+
+    /// Ropes that begin a step across each other, or tied together, do not meet just there.
+    pub(super) fn exempt_crossings(&mut self, scene: &Scene) {
+        for index in 0..self.near_solids.len() {
+            let nodes = self.near_solids[index];
+            let lines = nodes.map(|node| self.line_of(node));
+            let ends = [0, 1].map(|i| [nodes[i], (nodes[i] + 1).min(lines[i].nodes.end - 1)]);
+            let [first, second] = ends.map(|ends| ends.map(|end| scene.nodes[end].from));
+            let radius = lines[0].radius + lines[1].radius;
+            if lines[0].is_one_bend(ends[0][1], nodes[1])
+                || !are_within(first, second, CROSSING * radius)
+            {
+                continue;
+            }
+            let [first, second] =
+                ends.map(|[start, end]| self.widened(start..end + 1, PI / 2.0 * radius, scene));
+            for (own, others) in [(&first, &second), (&second, &first)] {
+                let pairs = self.pairs_of(own.start.saturating_sub(1)..own.end);
+                for pair in &mut self.pairs[pairs] {
+                    let is_within = match pair.sides {
+                        Sides::PointOnPoint { point, other } => {
+                            own.contains(&point) && others.contains(&other)
+                        }
+                        Sides::LinkOnPoint { other, .. } => others.contains(&other),
+                        _ => false,
+                    };
+                    pair.mode = if is_within { Mode::Exempt } else { pair.mode };
+                }
+            }
+        }
+    }
+}
+
+impl Line {
+    /// Whether one of its points is too near an `other` along it for the two to meet. A rope cannot
+    /// turn back on itself in less than half a circle of its own radius.
+    fn is_one_bend(&self, own: usize, other: usize) -> bool {
+        self.nodes.contains(&other) && own.abs_diff(other) as f64 * self.link < PI * self.radius
+    }
+
+    /// A box round everywhere that the link from a `node` can go. The last node has only itself.
+    #[inline(always)]
+    pub(super) fn around_link(&self, node: usize, fences: &[Bounds]) -> Bounds {
+        fences[node].joined(fences[(node + 1).min(self.nodes.end - 1)]).grown(self.radius)
+    }
+}

@@ -1,0 +1,131 @@
+//! A rigid load.
+
+use alloc::vec::Vec;
+
+use super::contact::Kept;
+use super::history::History;
+use super::inputs::{Carried, Grab, Milestone};
+use super::motion::Motion;
+use super::obstacle::Placed;
+use crate::math::{Amount, Vector, max};
+
+/// A body's place, or its angle in radians.
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Coordinate<T> {
+    pub position: T,
+    pub motion: Motion<T>,
+    /// What it has when nothing holds it.
+    pub acceleration: T,
+}
+
+impl<T: Amount> Coordinate<T> {
+    pub fn at(position: T) -> Self {
+        Self { position, motion: Motion::default(), acceleration: T::default() }
+    }
+
+    /// Changes its acceleration, as if that had held in the `last_step` too. Otherwise BDF2 would
+    /// carry a third of the old on.
+    pub fn accelerate(&mut self, acceleration: T, last_step: Option<f64>) {
+        let change = acceleration - core::mem::replace(&mut self.acceleration, acceleration);
+        let (last, motion) = (last_step.unwrap_or(0.0), &mut self.motion);
+        motion.gained = motion.gained + change * last;
+        motion.moved = motion.moved - change * (last * last / 2.0);
+    }
+}
+
+/// All of a body that a tick changes.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct BodyState {
+    /// Its centre of mass.
+    pub center: Coordinate<Vector>,
+    pub turn: Coordinate<f64>,
+    pub history: History,
+    pub contacts: Vec<Kept>,
+}
+
+impl BodyState {
+    pub fn new(center: Vector, angle: f64) -> Self {
+        let (center, turn) = (Coordinate::at(center), Coordinate::at(angle));
+        Self { center, turn, history: History::NONE, contacts: Vec::new() }
+    }
+
+    /// Becomes the same as `other`, without allocating.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.center, self.turn, self.history) = (other.center, other.turn, other.history);
+        self.contacts.clone_from(&other.contacts);
+    }
+
+    /// Leaves it `keep` of its speed.
+    pub fn slow(&mut self, keep: f64) {
+        self.center.motion.scale(keep);
+        self.turn.motion.scale(keep);
+    }
+}
+
+/// What a body is, and what holds it.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Body {
+    pub mass: f64,
+    /// The root of its inertia over its mass.
+    pub gyration: f64,
+    /// Its centre of mass, in its frame.
+    pub center: Vector,
+    /// Each is posed in its frame. Only a guest has more than one.
+    pub shapes: Vec<Placed>,
+    pub is_solid: bool,
+    pub bounce: f64,
+    /// Whether another engine moves it too, and keeps it out of obstacles.
+    pub is_guest: bool,
+    /// An axis along which nothing here can move it.
+    pub locked_axis: Option<Vector>,
+    /// Differs once its island must be made afresh.
+    pub revision: usize,
+
+    /// Where its centre is held, and the angle that it is held at.
+    pub axle: Option<Carried<Vector>>,
+    pub lock: Option<Carried<f64>>,
+    /// A hand, and the place in its frame that this pulls on.
+    pub grab: Option<(Grab, Vector)>,
+    /// What the other engine has it against, in the step in progress.
+    pub stops: Vec<Stop>,
+}
+
+/// Keeps a `place` in a body's frame above a line, without friction.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Stop {
+    pub place: Vector,
+    pub normal: Vector,
+    /// How far the line is from the world's origin, along its `normal`.
+    pub level: f64,
+}
+
+impl Body {
+    /// How far its surface is from its centre, at most.
+    pub fn reach(&self) -> f64 {
+        let reach =
+            |it: &Placed| (it.pose.now.center - self.center).length() + it.reach + it.radius;
+        self.shapes.iter().map(reach).fold(0.0, max)
+    }
+
+    /// The length that its tolerances go by, as a rope's go by its own.
+    pub fn size(&self) -> f64 {
+        2.0 * if self.is_guest { self.gyration } else { max(self.reach(), self.gyration) }
+    }
+
+    /// Whether the caller is moving its axle, its angle or a hand on it.
+    pub fn is_carried(&self) -> bool {
+        self.axle.is_some_and(|axle| axle.is_moving())
+            || self.lock.is_some_and(|lock| lock.is_moving())
+            || self.grab.is_some_and(|(grab, _)| grab.hand.is_moving())
+    }
+
+    pub fn advance(&mut self, milestone: Milestone) {
+        self.axle.iter_mut().for_each(|axle| axle.advance(milestone));
+        self.lock.iter_mut().for_each(|lock| lock.advance(milestone));
+        self.grab.iter_mut().for_each(|(grab, _)| grab.hand.advance(milestone));
+    }
+}

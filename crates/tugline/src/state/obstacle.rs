@@ -1,0 +1,104 @@
+//! The things that a rope can meet.
+
+use alloc::vec::Vec;
+use core::sync::atomic::{AtomicUsize, Ordering};
+
+use super::inputs::{Carried, Moment};
+use super::shared::Shared;
+use crate::geometry::{Bounds, Core, Frame, Pose, normals, true_corners};
+use crate::math::{Vector, max};
+
+/// Names an obstacle in the world or on the rope that it was added to, and on every part that is
+/// later cut off. Any other refuses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub struct ObstacleId(usize);
+
+impl ObstacleId {
+    /// Stands for the rope with this serial number, as something that others touch.
+    pub(crate) fn of_rope(serial: usize) -> Self {
+        Self(serial)
+    }
+}
+
+/// A number that no other caller is given.
+pub(crate) fn serial_number() -> usize {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    #[cfg(target_has_atomic = "ptr")]
+    let number = NEXT.fetch_add(1, Ordering::Relaxed);
+    // The smallest processors cannot add atomically, and have one core.
+    #[cfg(not(target_has_atomic = "ptr"))]
+    let number = NEXT.load(Ordering::Relaxed);
+    #[cfg(not(target_has_atomic = "ptr"))]
+    NEXT.store(number.wrapping_add(1), Ordering::Relaxed);
+    number
+}
+
+/// An obstacle as a rope has it.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Placed {
+    pub id: ObstacleId,
+    /// The corners that its surface is `radius` from, about its centre.
+    pub corners: Shared<[Vector]>,
+    normals: Shared<[Vector]>,
+    /// How far the farthest of them is.
+    pub reach: f64,
+    pub radius: f64,
+    pub friction: f64,
+    pub pose: Carried<Pose>,
+}
+
+impl Placed {
+    pub fn new(corners: &[Vector], radius: f64, friction: f64) -> Self {
+        let sum = corners.iter().fold(Vector::ZERO, |sum, &corner| sum + corner);
+        Self::about(sum / corners.len() as f64, corners, radius, friction)
+    }
+
+    /// The same, with a `center` that need not be the mean of its corners.
+    pub fn about(center: Vector, corners: &[Vector], radius: f64, friction: f64) -> Self {
+        let corners: Vec<_> = true_corners(corners).map(|corner| corner - center).collect();
+        let normals = normals(&corners).collect::<Vec<_>>().into();
+        let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
+        let pose = Carried::still(Pose { center, angle: 0.0 });
+        let (id, corners) = (ObstacleId(serial_number()), corners.into());
+        Self { id, corners, normals, reach, radius, friction, pose }
+    }
+
+    #[inline(always)]
+    pub fn core(&self) -> Core<'_> {
+        Core { corners: &self.corners, normals: &self.normals }
+    }
+
+    #[inline(always)]
+    pub fn is_round(&self) -> bool {
+        self.corners.len() == 1
+    }
+
+    /// Its own coordinates. Turning a circle does not change them.
+    pub fn frame(&self, pose: Pose) -> Frame {
+        Frame::new(if self.is_round() { Pose { angle: 0.0, ..pose } } else { pose })
+    }
+
+    /// The farthest that a place on it is carried `during` a step.
+    pub fn travel(&self, during: [Moment; 2]) -> f64 {
+        if !self.pose.is_moving() {
+            return 0.0;
+        }
+        let [from, to] = during.map(|moment| self.pose.at(moment));
+        (to.center - from.center).length()
+            + (to.angle - from.angle).abs() * (self.reach + self.radius)
+    }
+
+    /// A box round everywhere that it is being carried.
+    pub fn path(&self) -> Bounds {
+        let Carried { from, now, target } = self.pose;
+        let centers = Bounds::around([from.center, now.center, target.center]);
+        if from.angle != now.angle || now.angle != target.angle {
+            return centers.grown(self.reach + self.radius);
+        }
+        let frame = Frame::new(now);
+        let corners = Bounds::around(self.corners.iter().map(|&corner| frame.turn(corner)));
+        centers.plus(corners).grown(self.radius)
+    }
+}

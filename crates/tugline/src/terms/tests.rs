@@ -1,0 +1,165 @@
+//! Each term's stiffness, against the change of its force as each node is moved a little.
+
+use alloc::vec::Vec;
+
+use fastrand::Rng;
+
+use super::bend::Joint;
+use super::*;
+use crate::geometry::{Frame, Pose};
+use crate::math::Vector;
+use crate::math::sparse::Sparse;
+use crate::state::contact::Memory;
+use crate::state::settings::Settings;
+
+const NODES: usize = 4;
+
+fn any_vector(rng: &mut Rng) -> Vector {
+    Vector::new(rng.f64() - 0.5, rng.f64() - 0.5)
+}
+
+/// Nodes about 1 apart, in a rough line.
+fn any_nodes(rng: &mut Rng) -> Vec<Node> {
+    let places = (0..NODES).map(|i| Vector::new(i as f64, 0.0) + any_vector(rng) * 0.5);
+    places.map(|at| Node { from: at, at, target: at, inertia: 1.0, ..Node::default() }).collect()
+}
+
+/// Checks what a term adds to a matrix, to within a `share` of its greatest stiffness.
+#[track_caller]
+fn check(nodes: &[Node], share: f64, add: impl Fn(&[Node], &mut Sparse)) {
+    const NUDGE: f64 = 1e-7;
+
+    let edges: Vec<_> = (0..NODES as u32).flat_map(|a| (0..a).map(move |b| [a, b])).collect();
+    let assemble = |nodes: &[Node]| {
+        let mut matrix = Sparse::default();
+        matrix.set_pattern(NODES, &edges);
+        add(nodes, &mut matrix);
+        matrix
+    };
+    let (matrix, mut worst, mut most) = (assemble(nodes), 0.0_f64, 0.0_f64);
+    for (moved, axis) in
+        (0..NODES).flat_map(|node| [(node, Vector::new(1.0, 0.0)), (node, Vector::DOWN)])
+    {
+        let [ahead, behind] = [NUDGE, -NUDGE].map(|nudge| {
+            let mut nodes = nodes.to_vec();
+            nodes[moved].at += axis * nudge;
+            assemble(&nodes)
+        });
+        for node in 0..NODES {
+            let found = (behind.row(node).1 - ahead.row(node).1) / (2.0 * NUDGE);
+            let stated = matrix.block(node, moved).times(axis);
+            (worst, most) = (worst.max((found - stated).length()), most.max(found.length()));
+        }
+    }
+    assert!(most > 0.0 && worst <= share * most, "off by {worst} of {most}");
+}
+
+fn for_each_case(test: impl Fn(&mut Rng, &[Node])) {
+    for rng in &mut (0..50).map(Rng::with_seed).collect::<Vec<_>>() {
+        let nodes = any_nodes(rng);
+        test(rng, &nodes);
+    }
+}
+
+fn add_link(link: Link, nodes: &[Node], matrix: &mut Sparse) {
+    let mut span = Span { rest: 1.0, ..Span::default() };
+    span.measure(nodes[2].at - nodes[1].at, &link);
+    link.add_to(1, &span, matrix);
+}
+
+#[test]
+fn a_taut_link_resists_being_stretched_and_turned() {
+    for_each_case(|rng, nodes| {
+        let (length, tension) = ((nodes[2].at - nodes[1].at).length(), 10.0 * rng.f64());
+        let link = Link { wanted: length - 0.01 * tension, give: 0.01, tension };
+        check(nodes, 1e-6, |nodes, matrix| add_link(link, nodes, matrix));
+    });
+}
+
+#[test]
+fn a_slack_link_stands_in_as_the_spring_that_its_barrier_is() {
+    for_each_case(|rng, nodes| {
+        let (rest, blur) = (1.7 + rng.f64(), Blur { before: 0.3, now: 0.3 });
+        // Its tension times its slack is the blur.
+        check(nodes, 1e-6, |nodes, matrix| {
+            let length = (nodes[2].at - nodes[1].at).length();
+            let slack = SlackLink {
+                tension: 2.0 * rest * blur.now / (rest * rest - length * length),
+                length,
+            };
+            add_link(slack.stand_in(rest, 0.0, blur), nodes, matrix);
+        });
+    });
+}
+
+#[test]
+fn a_joint_resists_being_bent() {
+    for_each_case(|rng, nodes| {
+        let settings = Settings { bending: 1.0 + rng.f64(), ..Settings::LIVELY };
+        let joint = Joint::new([0.5 + rng.f64(), 0.5 + rng.f64()], 1.0, &settings);
+        check(nodes, 1e-6, |nodes, matrix| joint.add_to(1, [1, 2, 3].map(|i| nodes[i].at), matrix));
+    });
+}
+
+/// A body whose centre is node 2.
+fn body(nodes: &[Node]) -> [Rigid; 1] {
+    let frames = [Frame::new(Pose { center: Vector::ZERO, angle: 0.0 }); 2];
+    let mut body = Rigid { node: 2, bounce: 0.0, gyration: 2.0, center: Vector::ZERO, frames };
+    body.follow(nodes, true);
+    [body]
+}
+
+#[test]
+fn a_tie_resists_being_parted_and_its_pull_resists_the_turning_of_a_body() {
+    for_each_case(|rng, nodes| {
+        let (place, pull) = (any_vector(rng) * 4.0, 30.0 * rng.f64());
+        for end in [End::Point(2), End::Body(0, place)] {
+            let mut tie = Spring { rate: 100.0, ..Spring::new([end, End::Point(0)]) };
+            tie.measure(nodes, &body(nodes));
+            // It pulls straight away from the centre, as what hangs on it does.
+            tie.force = body(nodes)[0].frames[1].turn(place) * pull;
+            tie.aim = tie.gap + tie.force / tie.rate;
+            check(nodes, 1e-6, |nodes, matrix| {
+                let (mut tie, bodies) = (tie, body(nodes));
+                tie.measure(nodes, &bodies);
+                tie.add_to(&bodies, matrix);
+            });
+        }
+    });
+}
+
+#[test]
+fn a_stop_resists_being_sunk_into() {
+    for_each_case(|rng, nodes| {
+        let (end, normal) =
+            (End::Body(0, any_vector(rng)), any_vector(rng).direction_or(Vector::DOWN));
+        let level = normal.dot(end.start(nodes, &body(nodes))) + 1e-6;
+        check(nodes, 1e-5, |nodes, matrix| {
+            let mut stop = Stop::new(end, normal, level);
+            stop.measure(nodes, &body(nodes));
+            stop.add_to(100.0, 0.0, matrix);
+        });
+    });
+}
+
+#[test]
+fn a_contact_resists_being_sunk_into_and_slid() {
+    for_each_case(|rng, nodes| {
+        let (normal, lever) = (any_vector(rng).direction_or(Vector::DOWN), any_vector(rng));
+        let (link, body) =
+            (Place::Link { node: 0, share: rng.f64() }, Place::Body { node: 2, lever });
+        for places in [[Place::Point(1), Place::Fixed], [link, Place::Point(3)], [link, body]] {
+            check(nodes, 1e-5, |nodes, matrix| {
+                let mut contact =
+                    Contact::new(Memory { force: 5.0, slid: 0.3, ..Memory::default() });
+                (contact.roughness, contact.size, contact.slop) = (0.5, 1.0, 0.01);
+                (contact.places, contact.normal) = (places, normal);
+                let way =
+                    places[0].moved(|it| nodes[it].way()) - places[1].moved(|it| nodes[it].way());
+                (contact.hold.gap, contact.hold.most) = (normal.dot(way), f64::INFINITY);
+                contact.measure(way, nodes, 4.0);
+                contact.add_to(1e-6, 0.0, matrix);
+            });
+        }
+    });
+}

@@ -1,0 +1,122 @@
+//! What moves a rope. A simulation is generic over it, so that a program with only cords has no
+//! code for obstacles, Verlet's rope or reading forces.
+
+use alloc::vec::Vec;
+use core::fmt::Debug;
+
+use super::meter::{Gauge, Meter};
+use crate::collide::scenery::Scenery;
+use crate::solver::{Lone, OpenAir, Passage, Verlet, Workspace};
+use crate::state::inputs::{Inputs, Milestone, Moment};
+use crate::state::strand::Strand;
+
+pub(crate) trait Method: Clone + Debug {
+    fn run(&mut self, strand: &mut Strand, inputs: &Inputs, passage: Passage);
+
+    fn is_verlet(&self) -> bool {
+        false
+    }
+
+    /// Moves its obstacles on, and tells whether any is still on its way.
+    fn advance(&mut self, _: Milestone) -> bool {
+        false
+    }
+
+    /// See [`Meter::count`] and [`Meter::read`].
+    fn count_forces(&mut self, _: &Strand, _seconds: f64) {}
+    fn read_forces(&mut self, _: &Strand, _seconds: f64) {}
+}
+
+impl Method for OpenAir {
+    fn run(&mut self, strand: &mut Strand, inputs: &Inputs, passage: Passage) {
+        self.run(strand, inputs, passage);
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum Scheme {
+    Direct { substeps: u32 },
+    Verlet(Verlet),
+}
+
+/// The method of a `Rope`. One that is in a world has no obstacles or working of its own.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Anywhere {
+    pub scheme: Scheme,
+    #[cfg_attr(feature = "packing", serde(skip))]
+    pub scenery: Scenery,
+    pub workspace: Workspace,
+    meter: Meter<Vec<Gauge<f64>>>,
+}
+
+impl Anywhere {
+    pub fn new(scheme: Scheme, links: usize) -> Self {
+        let meter = Meter::new(alloc::vec![Gauge::default(); links]);
+        Self { scheme, scenery: Scenery::default(), workspace: Workspace::default(), meter }
+    }
+
+    /// The force in each link, over the caller's last step.
+    pub fn tensions(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
+        self.meter.gauges.iter().map(|gauge| gauge.reading)
+    }
+
+    /// Removes `link`, and returns the method for what lay beyond it.
+    pub(super) fn split(&mut self, link: usize) -> Self {
+        let gauges = self.meter.gauges.split_off(link + 1);
+        let meter = self.meter.with(gauges);
+        self.meter.gauges.pop();
+        self.meter.gauges.shrink_to_fit();
+        self.workspace = Workspace::default();
+        Self {
+            scheme: self.scheme,
+            scenery: self.scenery.clone(),
+            workspace: Workspace::default(),
+            meter,
+        }
+    }
+}
+
+impl Method for Anywhere {
+    fn run(&mut self, strand: &mut Strand, inputs: &Inputs, passage: Passage) {
+        match self.scheme {
+            Scheme::Direct { substeps } => {
+                let scale = strand.scale();
+                self.scenery.tidy();
+                self.workspace.run(
+                    &mut Lone(strand, inputs),
+                    &self.scenery,
+                    scale,
+                    passage,
+                    substeps,
+                );
+            }
+            // Its ticks cannot be cut short, so its inputs go on as they have begun.
+            Scheme::Verlet(verlet) => {
+                verlet.tick(
+                    strand,
+                    inputs,
+                    Moment { reached: passage.reached, along: 1.0 / passage.share },
+                );
+            }
+        }
+    }
+
+    fn is_verlet(&self) -> bool {
+        matches!(self.scheme, Scheme::Verlet(_))
+    }
+
+    fn advance(&mut self, milestone: Milestone) -> bool {
+        self.scenery.advance(milestone);
+        self.scenery.is_moving()
+    }
+
+    fn count_forces(&mut self, strand: &Strand, seconds: f64) {
+        self.meter.count(strand.links.iter().map(|link| link.mean), seconds);
+    }
+
+    fn read_forces(&mut self, strand: &Strand, seconds: f64) {
+        self.meter.read(strand.links.iter().map(|link| link.mean), seconds);
+    }
+}

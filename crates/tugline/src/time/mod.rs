@@ -1,0 +1,20 @@
+//! Ropes and bodies in the caller's time: the clock, the commands that they take, and rest.
+
+mod body;
+mod clock;
+mod commands;
+mod group;
+mod meter;
+mod method;
+mod simulation;
+mod sleep;
+mod tie;
+mod timing;
+
+pub(crate) use body::MovingBody;
+pub(crate) use clock::{Clock, MAX_STEP, Span};
+pub(crate) use commands::{EARLY, Pace};
+pub(crate) use group::{Group, Member};
+pub(crate) use method::{Anywhere, Method, Scheme};
+pub(crate) use simulation::Simulation;
+pub(crate) use tie::Tie;
