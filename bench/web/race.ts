@@ -69,7 +69,12 @@ function contenders(scene: Scene, released: Engine): Contender[] {
       setting: `substeps: ${scene.substeps}`,
       make: () => tugline(scene),
     },
-    { engine: 'Tugline', role: 'released', setting: 'the last release', make: () => tugline(scene, released) },
+    {
+      engine: 'Tugline',
+      role: 'released',
+      setting: 'the last release',
+      make: () => tugline(scene, released),
+    },
   ];
   const plain = (engine: string, make: () => Simulation): void => {
     all.push({ engine, role: 'defaults', setting: 'defaults', make });

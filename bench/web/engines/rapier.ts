@@ -14,7 +14,12 @@ import {
 await RAPIER.init();
 
 /** As `src/rapier.rs`. Without `substeps` it has its defaults. */
-export function rapier(scene: Scene, substeps?: number, isLean = false, isLimited = false): Simulation {
+export function rapier(
+  scene: Scene,
+  substeps?: number,
+  isLean = false,
+  isLimited = false,
+): Simulation {
   const scale = isInOpenAir(scene) ? 0.005 / distance(scene.points[0], scene.points[1]) : 0.01;
   const description = new RAPIER.SoftBodyDesc(scene.points.flat().map((part) => part * scale))
     .setMasses(scene.masses)
