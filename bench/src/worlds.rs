@@ -68,7 +68,7 @@ fn level() -> Result<World, Error> {
     Ok(world)
 }
 
-pub fn copies<T: Simulation + Clone + 'static>(made: Result<T, Error>) -> Make<'static> {
+pub fn copies<'a, T: Simulation + Clone + 'static>(made: Result<T, Error>) -> Make<'a> {
     let made = made.expect("the scene is valid");
     Box::new(move || Box::new(made.clone()))
 }

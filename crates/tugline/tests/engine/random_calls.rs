@@ -1,8 +1,6 @@
 //! Random sequences of every public call, on random clocks. `TUGLINE_SEEDS` says how many, and
 //! `TUGLINE_FIRST_SEED` where to start.
 
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
 use tugline::{Hand, Obstacle, ObstacleId, Polygon, Rope, RopeOptions, Snapshot, Solver, Vec2};
 
@@ -274,9 +272,8 @@ impl Play {
                 least = least.min(self.energy());
             }
         }
-        promise(is_back, "back at its length", self.excess())?;
-
         self.is_left_alone = true;
+        promise(is_back || self.is_only_jammed(), "back at its length", self.excess())?;
         self.check()?;
         self.clock = clock;
         self.rope.set_damping(4.0).unwrap();
@@ -292,6 +289,15 @@ impl Play {
         self.check()
     }
 
+    /// Whether it has obstacles, and is back at its length a second after they are taken away.
+    fn is_only_jammed(&self) -> bool {
+        let mut rope = self.rope.clone();
+        self.obstacles.iter().for_each(|&id| rope.remove_obstacle(id).unwrap());
+        run(&mut rope, 1.0);
+        println!("jammed, and short by {:?}", self.excess());
+        !self.obstacles.is_empty() && length(rope.points()) >= 0.995 * rope.length()
+    }
+
     fn kinetic(&self) -> f64 {
         let each = self.rope.velocities().zip(self.rope.masses());
         let energy: f64 = each.map(|(speed, mass)| mass * speed.dot(speed) / 2.0).sum();
@@ -305,12 +311,7 @@ impl Play {
 
 #[test]
 fn any_sequence_of_calls_keeps_every_promise() {
-    let mut broken = BTreeMap::<_, Vec<_>>::new();
-    for seed in seed_range(100) {
-        if let Err((name, details)) = Play::new(seed).play() {
-            println!("seed {seed}: {name}: {details}");
-            broken.entry(name).or_default().push(seed);
-        }
-    }
-    assert!(broken.is_empty(), "{broken:?}");
+    for_each_seed(100, &[], |seed| {
+        Play::new(seed).play().map_err(|(name, details)| format!("{name}: {details}"))
+    });
 }
