@@ -11,6 +11,10 @@ use crate::state::contact::Key;
 /// Ropes whose centre lines are nearer than this share of their radii cross, or are tied together.
 const CROSSING: f64 = 0.05;
 
+/// A point keeps this share of a link away from the next link but one, however thick the rope. A link
+/// that is short could otherwise turn over, and leave a kink.
+const KINK: f64 = 0.1;
+
 impl Collider {
     /// Pairs each point with the points and links that are near it.
     pub(super) fn pair_solids(&mut self) {
@@ -54,8 +58,13 @@ impl Collider {
                 surfaces,
             ));
         }
-        let has_link = node + 1 < line.nodes.end && !is_too_close(node) && !is_too_close(node + 1);
+        let has_link = node + 1 < line.nodes.end && other != node && other != node + 1;
         if has_link && line.around_link(node, &self.fences).overlaps(around) {
+            let surfaces = match [node, node + 1].map(is_too_close) {
+                [false, false] => surfaces,
+                [true, true] => return,
+                _ => Surfaces::new(min(radius, KINK * size), size, 0.0, 0.0),
+            };
             self.pairs.push(Pair::new(
                 key(true),
                 Sides::LinkOnPoint { link: node, other },

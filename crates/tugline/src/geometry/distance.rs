@@ -196,7 +196,9 @@ pub(crate) fn cross(first: Segment, second: Segment) -> bool {
     let straddles = |[a, b]: Segment, [c, d]: Segment| {
         ((d - c).cross(a - c) < 0.0) != ((d - c).cross(b - c) < 0.0)
     };
-    straddles(first, second) && straddles(second, first)
+    // Two that lie apart on one line may seem to straddle each other, by rounding.
+    let around = |[a, b]: Segment| Bounds::between(a, b);
+    straddles(first, second) && straddles(second, first) && around(first).overlaps(around(second))
 }
 
 /// Whether two segments cross, or come within a `distance` of each other.

@@ -18,8 +18,12 @@ pub(super) struct RopeStep {
     /// `1 / EA`, and whether that stands for 0.
     pub compliance: f64,
     pub is_rigid: bool,
-    /// By how much the rope has been forced beyond its length, when the step begins.
+    /// By how much the rope has been forced beyond its length, when the step begins, and the greatest
+    /// share by which a link has.
     pub excess: f64,
+    pub overstrain: f64,
+    /// The share of that which the last resort is to leave.
+    pub kept: f64,
 }
 
 impl RopeStep {
@@ -40,6 +44,8 @@ impl RopeStep {
             compliance: max(own, rigid),
             is_rigid: own <= rigid,
             excess: 0.0,
+            overstrain: 0.0,
+            kept: 0.0,
         }
     }
 
@@ -87,12 +93,19 @@ impl RopeStep {
         strand.span(link) - own.rest - paid_out - elastic
     }
 
+    /// The most that the last resort lets a link's length be, but for its give.
+    pub fn slack_rest(&self, strand: &Strand, link: usize) -> f64 {
+        let rest = self.rest(strand, link);
+        if self.kept > 0.0 { rest + self.kept * max(self.error(strand, link), 0.0) } else { rest }
+    }
+
     /// Leaves each link the part of its error that is not this step's to put right. A short step that
     /// put all of it right, or any that gave a short link its whole length, would throw the rope.
     pub fn carry_errors(&mut self, strand: &Strand, interval: &Interval, nodes: &mut [Node]) {
         for (i, (node, link)) in nodes.iter_mut().zip(&strand.links).enumerate() {
             let (error, forced) = (self.error(strand, i), FORCED * link.rest);
             self.excess += max(error - forced, 0.0);
+            self.overstrain = max(self.overstrain, (error - forced) / link.rest);
             node.link.wanted += if error < -forced {
                 min(error + REGROWTH * interval.seconds * link.rest, 0.0)
             } else {

@@ -46,6 +46,11 @@ pub(crate) struct BodyState {
 }
 
 impl BodyState {
+    pub fn top_speed(&self, body: &Body) -> f64 {
+        let Self { center, turn, .. } = self;
+        max(center.motion.velocity.length(), turn.motion.velocity.abs() * body.gyration)
+    }
+
     pub fn new(center: Vector, angle: f64) -> Self {
         let (center, turn) = (Coordinate::at(center), Coordinate::at(angle));
         Self { center, turn, history: History::NONE, contacts: Vec::new() }

@@ -41,7 +41,7 @@ pub(crate) enum Nearness {
 pub(crate) enum Going {
     Smooth,
     Jolted,
-    /// Even the last resort did not converge.
+    /// It has moved, but has been left with no speed. That is not rest.
     Stalled,
 }
 

@@ -88,13 +88,13 @@ pub(crate) const STOP_RATE: f64 = 100.0;
 /// The greatest ratio of a rate to an inertia that an elimination keeps enough digits of.
 pub(crate) const DIGITS: f64 = 1e12;
 
-/// The force at which a rope stretches is that which moves all of it, in a step, by so many of its
-/// lengths, and so many times as far as it or what is carried goes.
-pub(crate) const YIELDING: f64 = 2.0;
+/// The force at which a rope stretches is that which moves all of it by so many of its lengths in a
+/// tick, and in a step so many times as far as it or what is carried goes.
+pub(crate) const YIELDING: f64 = 20.0;
 pub(crate) const STRONGEST: f64 = 20.0;
 
 /// The same number of lengths for the force at which what is carried buries things.
-pub(crate) const CRUSHING: f64 = 0.05;
+pub(crate) const CRUSHING: f64 = 0.5;
 
 /// How many iterations a step is worth if it has other terms than links.
 pub(crate) const CONTACT_PATIENCE: u32 = 20;

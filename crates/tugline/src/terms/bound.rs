@@ -97,7 +97,7 @@ pub(crate) struct Tally {
     /// As energies: the worst error, and the sum of the errors under the blur.
     pub worst: f64,
     pub blurred: f64,
-    /// Whether any contact is deeper than a step may leave it.
+    /// Whether any contact that began the step outside is deeper than a step may leave it.
     pub is_through: bool,
     /// The sum of the forces of contact, and of those by which they pull or friction is wrong.
     pub load: f64,

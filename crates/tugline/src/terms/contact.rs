@@ -144,7 +144,8 @@ impl Contact {
         if self.lift.most > 0.0 {
             tally.add(self.lift, self.lift_law(), blur, [self.slop, self.size]);
         }
-        tally.is_through |= self.hold.gap + give * self.hold.force < -2.0 * self.slop
+        tally.is_through |= !self.is_buried
+            && self.hold.gap + give * self.hold.force < -2.0 * self.slop
             && self.hold.force < self.hold.most / 2.0;
         let unseen = self.inertia * STRAIN * STRAIN * self.size;
         let wrong = (self.friction.force - self.friction.wanted(self.limit(blur))).abs();

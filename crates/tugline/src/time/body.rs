@@ -3,7 +3,7 @@
 use super::group::Member;
 use super::timing::Timing;
 use crate::geometry::Pose;
-use crate::math::{Vector, max};
+use crate::math::Vector;
 use crate::state::body::{Body, BodyState};
 use crate::state::history::History;
 use crate::state::inputs::{Carried, Grab, Lerp, Milestone};
@@ -21,6 +21,11 @@ pub(crate) struct MovingBody {
 impl MovingBody {
     pub fn new(body: Body, state: BodyState) -> Self {
         Self { body, saved: state.clone(), state, timing: Timing::default() }
+    }
+
+    /// As it was when the tick in progress began.
+    pub fn start(&self) -> &BodyState {
+        if self.timing.ahead.is_some() { &self.saved } else { &self.state }
     }
 
     /// Something about it, at the caller's time.
@@ -64,8 +69,8 @@ impl MovingBody {
 
     /// Puts it on an axle, and carries that `to` a place over the next step.
     pub fn pin(&mut self, to: Vector) {
-        let start = if self.timing.ahead.is_some() { &self.saved } else { &self.state };
-        let path = Carried { from: start.center.position, ..Carried::still(self.pose().center) };
+        let path =
+            Carried { from: self.start().center.position, ..Carried::still(self.pose().center) };
         carry(&mut self.body.axle, path, to, &mut self.timing);
     }
 
@@ -127,8 +132,7 @@ impl Member for MovingBody {
     }
 
     fn top_speed(&self) -> f64 {
-        let BodyState { center, turn, .. } = &self.state;
-        max(center.motion.velocity.length(), turn.motion.velocity.abs() * self.body.gyration)
+        self.state.top_speed(&self.body)
     }
 
     fn stop(&mut self) {

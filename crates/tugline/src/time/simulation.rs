@@ -70,6 +70,11 @@ impl<M: Method> Simulation<M> {
         if self.timing.has_run(Run::Preview) { &self.saved } else { &self.strand }
     }
 
+    /// As it was when the tick in progress began.
+    pub fn start(&self) -> &Strand {
+        if self.timing.ahead.is_some() { &self.saved } else { &self.strand }
+    }
+
     pub fn inputs(&self) -> &Inputs {
         &self.inputs
     }

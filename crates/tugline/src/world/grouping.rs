@@ -124,7 +124,7 @@ fn are_near([target, other]: [&Member; 2], travel: f64) -> bool {
     let reach = linger * (target.thickness() + other.thickness() + travel);
     match (&target.thing, &other.thing) {
         (Thing::Body(body), Thing::Rope(rope)) => {
-            let (center, points) = (&body.state.center.position, &rope.sim.strand().points);
+            let (center, points) = (&body.start().center.position, &rope.sim.start().points);
             let mut links = points.iter().zip(points.iter().skip(1).chain(points.last()));
             links.any(|(a, b)| {
                 Core::point(center).nearest([a.position, b.position]).distance < reach
@@ -132,7 +132,7 @@ fn are_near([target, other]: [&Member; 2], travel: f64) -> bool {
         }
         (Thing::Body(a), Thing::Body(b)) => {
             target.is_solid()
-                && (a.state.center.position - b.state.center.position).length() < reach
+                && (a.start().center.position - b.start().center.position).length() < reach
         }
         (Thing::Rope(_), Thing::Rope(rope)) => rope.is_solid(),
         // The rope finds the body.

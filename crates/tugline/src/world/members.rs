@@ -6,6 +6,7 @@ use super::World;
 use super::exchange::Guest;
 use crate::geometry::Bounds;
 use crate::math::max;
+use crate::state::body::BodyState;
 use crate::state::obstacle::serial_number;
 use crate::time::{self, Member as _, MovingBody};
 use crate::{Rope, Vec2};
@@ -122,6 +123,8 @@ impl Member {
             }
     }
 
+    /// A tick may be run again from its start, so it counts from there, and at the greater of the
+    /// speeds then and now.
     pub fn survey(&mut self, tick: f64) -> Survey {
         let survey = self.survey.unwrap_or_else(|| {
             let (bounds, speed, acceleration, carried) = match &self.thing {
@@ -137,20 +140,22 @@ impl Member {
 
 /// Its bounds, its top speed, its acceleration, and the farthest that the caller is carrying it.
 fn survey_rope(rope: &Rope) -> (Bounds, f64, Vec2, f64) {
-    let (strand, inputs) = (rope.sim.strand(), rope.sim.inputs());
+    let (strand, inputs) = (rope.sim.start(), rope.sim.inputs());
     let pins = inputs.pins.iter().map(|pin| (pin.point, pin.place));
     let carried = pins.chain(inputs.grab.map(|grab| (grab.point, grab.hand)));
     let ways = carried.map(|(point, it)| (it.target - strand.points[point].position).length());
     let way = ways.fold((inputs.length.target - strand.length).abs(), max);
     let bounds = Bounds::around(strand.points.iter().map(|point| point.position));
-    (bounds, strand.top_speed(), strand.settings.acceleration(), way)
+    (bounds, max(strand.top_speed(), rope.sim.top_speed()), strand.settings.acceleration(), way)
 }
 
 fn survey_body(moving: &MovingBody) -> (Bounds, f64, Vec2, f64) {
-    let (center, body) = (moving.state.center, &moving.body);
+    let (state @ BodyState { center, contacts, .. }, body) = (moving.start(), &moving.body);
     let carried = body.axle.into_iter().chain(body.grab.map(|(grab, _)| grab.hand));
     let way = carried.map(|it| (it.target - center.position).length()).fold(0.0, max);
-    (Bounds::around([center.position]), moving.top_speed(), center.acceleration, way)
+    let rebound = contacts.iter().map(|it| it.memory.rebound).fold(0.0, max);
+    let speed = max(state.top_speed(body), moving.top_speed()) + rebound;
+    (Bounds::around([center.position]), speed, center.acceleration, way)
 }
 
 impl World {

@@ -1,6 +1,8 @@
 //! Random sequences of every public call, on random clocks. `TUGLINE_SEEDS` says how many, and
 //! `TUGLINE_FIRST_SEED` where to start.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use tugline::{Hand, Obstacle, ObstacleId, Polygon, Rope, RopeOptions, Snapshot, Solver, Vec2};
 
@@ -30,6 +32,8 @@ struct Play {
     /// Half of the plays have no obstacles, since more is promised of those.
     is_bare: bool,
     bending: f64,
+    /// The links' lengths as it was made, which are uneven if it was slack.
+    spacings: Vec<f64>,
     /// Whether it has had no call for a second.
     is_left_alone: bool,
     tick_rate: f64,
@@ -67,6 +71,7 @@ impl Play {
         let clock = (rate, [0.0, 0.01, 0.9][rng.usize(..3)]);
         let (is_direct, is_rigid) = (kind > 0, kind > 1);
         Self {
+            spacings: points(&rope).windows(2).map(|it| (it[1] - it[0]).length()).collect(),
             rng,
             rope,
             hand: Hand::new(),
@@ -124,6 +129,7 @@ impl Play {
                 hand.release(rope);
                 if far.points().len() > point {
                     (*rope, self.saved) = (far, None);
+                    self.spacings.drain(..point);
                 }
             }
             (16, _) => {
@@ -189,10 +195,11 @@ impl Play {
     /// How much longer the rope is than it should be, as a share, if its pins let it be that long.
     /// An obstacle may be what does not: between two pins, or while one is still being carried.
     fn excess(&self) -> Option<f64> {
-        let (pins, link) = (self.pins(), self.rope.length() / self.links() as f64);
+        let spanned = |links: Range<usize>| self.spacings[links].iter().sum::<f64>();
+        let (pins, scale) = (self.pins(), self.rope.length() / spanned(0..self.links()));
         let at = |i: usize| self.rope.point(i).unwrap();
         let allow = |pair: &[usize]| {
-            (at(pair[1]) - at(pair[0])).length() <= link * (pair[1] - pair[0]) as f64
+            (at(pair[1]) - at(pair[0])).length() <= scale * spanned(pair[0]..pair[1])
         };
         let is_open = (pins.len() < 2 && self.is_left_alone)
             || (self.obstacles.is_empty() && self.wall.is_none());
@@ -204,7 +211,11 @@ impl Play {
         let speeds_are_finite = self.rope.velocities().all(|each| each.length().is_finite());
         let is_whole = length(self.rope.points()) < 1e6;
         promise(is_finite(&self.rope) && speeds_are_finite && is_whole, "finite", ())?;
-        promise(self.excess().is_none_or(|excess| excess <= 0.005), "never longer", self.excess())
+        // What is caught and stretched pulls far harder than any load.
+        let weight = self.lift() / self.rope.length();
+        let is_caught = || self.rope.tensions().any(|it| it > 100.0 * weight) && self.is_jammed();
+        let is_right = self.excess().is_none_or(|excess| excess <= 0.005);
+        promise(is_right || is_caught(), "never longer", self.excess())
     }
 
     /// In units of the energy that it takes to lift the whole rope by its length.
@@ -273,7 +284,7 @@ impl Play {
             }
         }
         self.is_left_alone = true;
-        promise(is_back || self.is_only_jammed(), "back at its length", self.excess())?;
+        promise(is_back || self.is_jammed(), "back at its length", self.excess())?;
         self.check()?;
         self.clock = clock;
         self.rope.set_damping(4.0).unwrap();
@@ -289,13 +300,14 @@ impl Play {
         self.check()
     }
 
-    /// Whether it has obstacles, and is back at its length a second after they are taken away.
-    fn is_only_jammed(&self) -> bool {
+    /// Whether it has obstacles, and is at its length a second after they are taken away.
+    fn is_jammed(&self) -> bool {
         let mut rope = self.rope.clone();
-        self.obstacles.iter().for_each(|&id| rope.remove_obstacle(id).unwrap());
+        let all = self.obstacles.iter().copied().chain(self.wall.map(|wall| wall.id));
+        let count = all.map(|id| rope.remove_obstacle(id).unwrap()).count();
         run(&mut rope, 1.0);
-        println!("jammed, and short by {:?}", self.excess());
-        !self.obstacles.is_empty() && length(rope.points()) >= 0.995 * rope.length()
+        println!("jammed, and off its length by {:?}", self.excess());
+        count > 0 && (length(rope.points()) / rope.length() - 1.0).abs() <= 0.005
     }
 
     fn kinetic(&self) -> f64 {
@@ -311,7 +323,9 @@ impl Play {
 
 #[test]
 fn any_sequence_of_calls_keeps_every_promise() {
-    for_each_seed(100, &[], |seed| {
+    let once_failed =
+        [363, 655, 918, 1501, 1516, 1551, 1761, 2157, 2485, 2615, 2954, 3498, 3655, 4389];
+    for_each_seed(100, &once_failed, |seed| {
         Play::new(seed).play().map_err(|(name, details)| format!("{name}: {details}"))
     });
 }

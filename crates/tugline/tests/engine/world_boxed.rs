@@ -174,7 +174,13 @@ impl Boxed {
             let crosses = |link: &[Vec2]| {
                 others().any(|it| it.crossings(link[0], link[1]).unwrap().count() > 0)
             };
-            if points.iter().any(|&at| is_misplaced(at, is_above)) || points.windows(2).any(crosses)
+            let crosses_itself = |(index, link): (usize, &[Vec2])| {
+                let mut links = world.rope(rope).unwrap().crossings(link[0], link[1]).unwrap();
+                links.any(|other| other.abs_diff(index) > 1)
+            };
+            if points.iter().any(|&at| is_misplaced(at, is_above))
+                || points.windows(2).any(crosses)
+                || points.windows(2).enumerate().any(crosses_itself)
             {
                 return Some(format!("a rope has passed through, at {:?}", points[0]));
             }
@@ -245,7 +251,9 @@ fn contains(outline: &tugline::Outline, at: Vec2) -> bool {
 
 #[test]
 fn nothing_passes_through_anything_or_stays_too_long() {
-    for_each_seed(40, &[], |seed| Boxed::new(seed).play());
+    for_each_seed(40, &[221, 512, 878, 1175, 1225, 1400, 1535, 2252], |seed| {
+        Boxed::new(seed).play()
+    });
 }
 
 #[test]

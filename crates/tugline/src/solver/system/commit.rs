@@ -42,8 +42,10 @@ impl Run<'_> {
             })
     }
 
-    pub(super) fn take_in(&mut self) {
+    /// One that `is_unsolved` is left with no speed.
+    pub(super) fn take_in(&mut self, is_unsolved: bool) {
         let (was_strained, is_watched) = (self.history.strained, self.watch_energy());
+        let is_under_way = was_strained && (self.history.mends || is_unsolved) && self.has_moved();
         self.commit_bodies();
         let recoils = self.commit_ropes();
         if !self.is_bare {
@@ -52,11 +54,22 @@ impl Run<'_> {
         if was_strained && self.history.mends && (self.is_bare || self.slack.is_some()) {
             self.fold_out();
         }
-        if recoils || self.history.going == Going::Stalled {
-            self.slow(0.0);
-        } else if is_watched {
-            self.limit_energy(was_strained);
+        let keep = match (recoils || is_unsolved, is_watched) {
+            (true, _) => 0.0,
+            (false, true) => self.speed_within_energy(was_strained),
+            (false, false) => return,
+        };
+        if keep < 1.0 {
+            self.slow(keep);
         }
+        if keep == 0.0 && is_under_way {
+            self.history.going = Going::Stalled;
+        }
+    }
+
+    fn has_moved(&self) -> bool {
+        let stillest = self.scale.still_speed() * self.system.trial.interval.seconds;
+        self.system.trial.nodes.iter().any(|node| node.way().length() > stillest)
     }
 
     /// Tells whether a rope is taking back a stretch that was forced on it. That gives it no speed.

@@ -114,8 +114,8 @@ impl Run<'_> {
             || self.history.nearness == Nearness::Touching && self.system.collider.is_near_scenery()
     }
 
-    /// Slows all until it has little more energy than the least that it has had, as far as slowing can.
-    pub(super) fn limit_energy(&mut self, was_strained: bool) {
+    /// The share of its speed with which it has little more energy than the least that it has had.
+    pub(super) fn speed_within_energy(&mut self, was_strained: bool) -> f64 {
         let Energy { kinetic, stored } = self.energy();
         // Putting links right is no ripple, and gains nothing.
         let ripple =
@@ -124,9 +124,7 @@ impl Run<'_> {
         // What slowing cannot take back is not held against it for ever.
         let least = if gain > kinetic { stored } else { self.history.least_energy };
         self.history.least_energy = min(least, kinetic + stored);
-        if gain > 0.0 {
-            self.slow(sqrt(clamp(1.0 - gain / kinetic, 0.0, 1.0)));
-        }
+        if gain > 0.0 { sqrt(clamp(1.0 - gain / kinetic, 0.0, 1.0)) } else { 1.0 }
     }
 
     pub(super) fn slow(&mut self, keep: f64) {

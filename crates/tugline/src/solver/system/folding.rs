@@ -19,9 +19,8 @@ impl Run<'_> {
         trial.nodes.iter_mut().for_each(|node| node.from = node.at);
         for (parity, side) in [(1, 0), (1, 1), (0, 0), (0, 1)] {
             if self.fold(parity, side) {
-                if !self.is_bare {
-                    self.undo_folds_that_touch();
-                }
+                // One that goes back may be in the way of another.
+                while !self.is_bare && self.undo_folds_that_touch() {}
                 self.keep_folds();
             }
         }
@@ -47,18 +46,21 @@ impl Run<'_> {
         has_moved
     }
 
-    fn undo_folds_that_touch(&mut self) {
+    /// Tells whether there were any.
+    fn undo_folds_that_touch(&mut self) -> bool {
         let System { trial, bodies, .. } = self.system;
         bodies.iter_mut().for_each(|body| body.follow(&trial.nodes, true));
         self.is_blurred = false;
         self.measure_contacts(true);
-        let System { trial, collider, .. } = self.system;
+        let (System { trial, collider, .. }, mut has_undone) = (&mut *self.system, false);
         for contact in collider.contacts().filter(|contact| contact.hold.gap < -contact.slop) {
             for node in contact.places.into_iter().flat_map(|place| place.nodes()) {
-                trial.nodes[node].at = trial.nodes[node].from;
+                let node = &mut trial.nodes[node];
+                has_undone |= core::mem::replace(&mut node.at, node.from) != node.from;
             }
         }
         collider.is_clear = false;
+        has_undone
     }
 
     fn keep_folds(&mut self) {

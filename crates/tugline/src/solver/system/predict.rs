@@ -147,14 +147,15 @@ impl Run<'_> {
             trial.speed * interval.seconds + max(sizes.carried, collider.carried(interval.during));
         let excess: f64 = parts.iter().map(|part| part.step.excess).sum();
         sizes.longest_move = LONGEST_MOVE * (sizes.link + sqrt(farthest) + way) + excess;
-        sizes.yield_force = sizes.inertia * (YIELDING * scale.length + STRONGEST * way);
-        sizes.crushing_force = sizes.inertia * (CRUSHING * scale.length + 2.0 * way);
+        // At rest these must not change with the step, or a rope that is jammed would never be still.
+        let unit = scale.inertia(scale.settings.tick) * scale.length;
+        sizes.yield_force = YIELDING * unit + STRONGEST * sizes.inertia * way;
+        sizes.crushing_force = CRUSHING * unit + 2.0 * sizes.inertia * way;
         sizes.least_blur =
             sizes.lightest * per_mass * (STRAIN * sizes.link) * (STRAIN * sizes.link);
 
         for index in 0..self.system.parts.len() {
-            let step = self.system.parts[index].step;
-            self.soften(index, step.excess / (step.length * self.sizes.yield_force));
+            self.soften(index, self.system.parts[index].step.overstrain / self.sizes.yield_force);
             self.shape_heap(index);
         }
         (0..self.system.springs.len()).for_each(|spring| self.set_spring(spring));

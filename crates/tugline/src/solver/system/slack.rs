@@ -6,7 +6,6 @@ use super::{Run, System};
 use crate::math::{Vector, clamp, max, min, sqrt};
 use crate::solver::newton::{Fit, newton};
 use crate::solver::step::{Failure, Problem};
-use crate::state::history::Going;
 use crate::state::inputs::Interval;
 use crate::state::tolerances::{PARTS, STRAIN, TURN};
 use crate::terms::{Blur, SlackLink, Tally};
@@ -17,6 +16,25 @@ const TIGHTENING: f64 = 0.2;
 /// As a share of its length. Tightening from farther off leaves Newton's method a link at a time.
 const NEAR: f64 = 0.05;
 
+/// How the last resort is tried.
+#[derive(Clone, Copy)]
+struct Approach {
+    /// Its first blur, as a share of one that could move all of it as far as any of it wants to go.
+    blur: f64,
+    /// The most of a forced stretch that it takes back: as a share of the rope, and in links.
+    recoil: [f64; 2],
+}
+
+/// In open air the step is convex, and all can be asked at once.
+const IN_OPEN_AIR: [Approach; 1] = [Approach { blur: 1.0, recoil: [f64::INFINITY; 2] }];
+
+/// Among contacts it is not. A blur throws apart all that is near, and a long move meets things that
+/// it could not reckon with. What fails in one way seldom does in the other.
+const AMONG_CONTACTS: [Approach; 2] = [
+    Approach { blur: 0.03, recoil: [0.05, f64::INFINITY] },
+    Approach { blur: 1.0, recoil: [0.05, 0.5] },
+];
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
     /// The blur whose force moves the lightest node by the tolerance. A short step needs less, or
@@ -24,6 +42,8 @@ pub(super) struct Progress {
     least_blur: f64,
     /// No node has cause to go farther than this in the step. One that does was lost to rounding.
     farthest: f64,
+    /// No node goes farther than this in a safe guess. The blur may have thrown one round something.
+    safe_way: f64,
     /// The share by which a link is too long, in the safest guess so far.
     safe_excess: f64,
 }
@@ -31,17 +51,20 @@ pub(super) struct Progress {
 impl Run<'_> {
     /// It fails only if a bare chain comes near an obstacle.
     pub(super) fn take_slack_step(&mut self, interval: Interval) -> Result<(), Failure> {
-        self.slack = None;
         self.limit_spins(interval.seconds);
-        self.predict(interval, None);
-        let first_blur = self.slacken();
-        if !newton(self, first_blur) {
+        let approaches: &[_] = if self.is_near_nothing() { &IN_OPEN_AIR } else { &AMONG_CONTACTS };
+        let is_solved = approaches.iter().any(|&approach| {
+            self.predict(interval, None);
+            let first_blur = self.slacken(approach);
+            newton(self, first_blur)
+        });
+        if !is_solved {
             self.retreat();
         }
         self.keep_clear()?;
         self.tauten();
         self.history.strained = true;
-        self.take_in();
+        self.take_in(!is_solved);
         self.slack = None;
         if !self.is_bare {
             self.history.stride = PARTS;
@@ -58,13 +81,13 @@ impl Run<'_> {
                 state
                     .turn
                     .motion
-                    .scale(min(TURN / (seconds * state.turn.motion.velocity.abs()), 1.0));
+                    .scale(min(TURN / (2.0 * seconds * state.turn.motion.velocity.abs()), 1.0));
             }
         }
     }
 
-    /// Begins with a blur that could move all of it as far as any of it wants to go, and returns that.
-    fn slacken(&mut self) -> f64 {
+    /// Returns the first blur.
+    fn slacken(&mut self, Approach { blur, recoil }: Approach) -> f64 {
         let System { trial, parts, slack_links, safe, collider, .. } = self.system;
         let (mut way, mut link) = (collider.carried(trial.interval.during), self.scale.length);
         let mut length = self.scale.length;
@@ -77,8 +100,14 @@ impl Run<'_> {
         let ways = trial.nodes.iter().map(|node| node.target - node.from);
         let way = max(way, sqrt(ways.fold(0.0, |most, way| max(most, way.dot(way)))));
         let force = self.scale.inertia(trial.interval.seconds) * max(way, link);
+        let first = blur * force;
         for (slack, ends) in slack_links.iter_mut().zip(trial.nodes.windows(2)) {
-            *slack = SlackLink { tension: 2.0 * force, length: (ends[1].at - ends[0].at).length() };
+            *slack = SlackLink { tension: 2.0 * first, length: (ends[1].at - ends[0].at).length() };
+        }
+        for part in parts.iter_mut() {
+            let recoil = min(recoil[0] * part.step.length, recoil[1] * link);
+            part.step.kept =
+                if part.step.excess > recoil { 1.0 - recoil / part.step.excess } else { 0.0 };
         }
         safe.iter_mut().zip(&trial.nodes).for_each(|(safe, node)| *safe = node.from);
         // However hard a bare rigid rope is jerked, that must be within its strength.
@@ -89,11 +118,12 @@ impl Run<'_> {
         let lightest = trial.nodes.iter().fold(f64::MAX, |least, node| min(least, node.inertia));
         let size = trial.interval.size;
         self.slack = Some(Progress {
-            least_blur: min(STRAIN * link * lightest * size * size, force) * link,
+            least_blur: min(STRAIN * link * lightest * size * size, first) * link,
             farthest: 2.0 * (length + way),
+            safe_way: 2.0 * way + link + recoil[0] * self.scale.length,
             safe_excess: way / link,
         });
-        force * link
+        first * link
     }
 
     pub(super) fn improve_slack(&mut self, blur: Blur) -> Fit {
@@ -107,24 +137,23 @@ impl Run<'_> {
             (self.measure_others(false, strain), self.tally(blur.now))
         };
         let is_finite = self.is_finite();
-        let (System { trial, safe, .. }, Some(progress)) = (&mut *self.system, &mut self.slack)
+        let (System { trial, safe, collider, .. }, Some(progress)) =
+            (&mut *self.system, &mut self.slack)
         else {
             return Fit::of_links(false);
         };
-        let is_whole =
-            is_finite && !tally.is_through && strain.error <= max(progress.safe_excess, STRAIN);
-        if is_whole && !self.is_bare {
+        let is_within = |way: f64| trial.nodes.iter().all(|node| node.way().length() <= way);
+        let is_whole = !tally.is_through && strain.error <= max(progress.safe_excess, STRAIN);
+        if !self.is_bare && is_whole && is_within(progress.safe_way) && !collider.turns_too_far() {
             progress.safe_excess = strain.error;
             safe.iter_mut().zip(&trial.nodes).for_each(|(safe, node)| *safe = node.at);
         }
         let is_sharp = blur.before <= progress.least_blur && strain.is_steady && !tally.is_through;
-        let next = tally.sharpened(blur.now, TIGHTENING);
-        let next = if strain.error < NEAR { next } else { max(next, blur.now) };
+        let next = min(tally.sharpened(blur.now, TIGHTENING), blur.now);
+        let next = if strain.error < NEAR { next } else { blur.now };
         Fit {
             is_finite,
-            holds: is_sharp
-                && strain.error < STRAIN / 4.0
-                && trial.nodes.iter().all(|node| node.way().length() <= progress.farthest),
+            holds: is_sharp && strain.error < STRAIN / 4.0 && is_within(progress.farthest),
             is_settled: true,
             next_blur: max(next, progress.least_blur),
         }
@@ -136,7 +165,7 @@ impl Run<'_> {
         for (index, part) in parts.iter().enumerate() {
             let strand = self.things.rope(index).0;
             for (link, node) in part.links().enumerate() {
-                let (slack, rest) = (slack_links[node], part.step.rest(strand, link));
+                let (slack, rest) = (slack_links[node], part.step.slack_rest(strand, link));
                 trial.nodes[node].link = slack.stand_in(rest, part.compliance, blur);
                 if !self.is_bare {
                     let span = &mut details[node].span;
@@ -158,7 +187,7 @@ impl Run<'_> {
                 (&mut *self.system, self.things.rope(index).0);
             let (part, mut tension) = (&parts[index], 0.0);
             for (link, node) in part.links().enumerate() {
-                let (slack, rest) = (&mut slack_links[node], part.step.rest(strand, link));
+                let (slack, rest) = (&mut slack_links[node], part.step.slack_rest(strand, link));
                 slack.take_in(&trial.nodes[node].link, rest, part.compliance, blur);
                 slack.length = (trial.nodes[node + 1].at - trial.nodes[node].at).length();
                 strain.error = max(strain.error, slack.excess(rest, part.compliance));
@@ -217,11 +246,6 @@ impl Run<'_> {
                 .collider
                 .contacts_mut()
                 .for_each(|it| (it.hold.force, it.lift.force) = (0.0, 0.0));
-        }
-        // If it gets nowhere it may as well sleep.
-        let stillest = self.scale.still_speed() * self.system.trial.interval.seconds;
-        if self.system.trial.nodes.iter().any(|node| node.way().length() > stillest) {
-            self.history.going = Going::Stalled;
         }
     }
 }
