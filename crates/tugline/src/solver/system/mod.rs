@@ -11,6 +11,7 @@ mod iterate;
 mod making;
 mod predict;
 mod problem;
+mod retreat;
 mod slack;
 
 use alloc::vec::Vec;

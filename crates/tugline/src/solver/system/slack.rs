@@ -3,7 +3,7 @@
 
 use super::iterate::Strain;
 use super::{Run, System};
-use crate::math::{Vector, clamp, max, min, sqrt};
+use crate::math::{clamp, max, min, sqrt};
 use crate::solver::newton::{Fit, newton};
 use crate::solver::step::{Failure, Problem};
 use crate::state::inputs::Interval;
@@ -41,7 +41,7 @@ pub(super) struct Progress {
     /// that would be a great speed.
     least_blur: f64,
     /// No node has cause to go farther than this in the step. One that does was lost to rounding.
-    farthest: f64,
+    pub farthest: f64,
     /// No node goes farther than this in a safe guess. The blur may have thrown one round something.
     safe_way: f64,
     /// The share by which a link is too long, in the safest guess so far.
@@ -214,38 +214,6 @@ impl Run<'_> {
                 let strain = max(length / part.step.rest(strand, link) - 1.0, 0.0) + STRAIN;
                 trial.nodes[node].link.tension = clamp(tension, 0.0, strain / part.step.compliance);
             }
-        }
-    }
-
-    /// Even this has not converged. All goes only as far as is safe, and will stop there.
-    fn retreat(&mut self) {
-        let System { trial, safe, slack_links, springs, .. } = self.system;
-        let farthest = self.slack.map_or(0.0, |progress| progress.farthest);
-        for (index, node) in trial.nodes.iter_mut().enumerate() {
-            node.at = match node.way().length() {
-                _ if node.is_pinned() => node.target,
-                way if self.is_bare => {
-                    if way < farthest {
-                        node.at
-                    } else {
-                        node.from
-                    }
-                }
-                _ => safe[index],
-            };
-        }
-        slack_links.fill(SlackLink::default());
-        springs.iter_mut().for_each(|(spring, _)| spring.force = Vector::ZERO);
-        if !self.is_bare {
-            self.system
-                .bodies
-                .iter_mut()
-                .for_each(|body| body.follow(&self.system.trial.nodes, false));
-            self.measure_contacts(false);
-            self.system
-                .collider
-                .contacts_mut()
-                .for_each(|it| (it.hold.force, it.lift.force) = (0.0, 0.0));
         }
     }
 }
