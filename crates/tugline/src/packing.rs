@@ -19,11 +19,14 @@ pub trait Packed: Sized {
     fn unpack(bytes: &[u8], obstacles: &Obstacles) -> Option<Self>;
 }
 
+// They are inline so that the package's boundary compiles them, which it does for size.
 impl Packed for Snapshot {
+    #[inline]
     fn pack(self) -> Option<(Vec<u8>, Obstacles)> {
         Some((postcard::to_allocvec(&self.0).ok()?, Obstacles(self.0.sim.method.scenery)))
     }
 
+    #[inline]
     fn unpack(bytes: &[u8], Obstacles(scenery): &Obstacles) -> Option<Self> {
         let mut snapshot = Self(postcard::from_bytes(bytes).ok()?);
         snapshot.0.sim.method.scenery = scenery.clone();
@@ -32,10 +35,12 @@ impl Packed for Snapshot {
 }
 
 impl Packed for WorldSnapshot {
+    #[inline]
     fn pack(self) -> Option<(Vec<u8>, Obstacles)> {
         Some((postcard::to_allocvec(&self.0).ok()?, Obstacles(self.0.scenery)))
     }
 
+    #[inline]
     fn unpack(bytes: &[u8], Obstacles(scenery): &Obstacles) -> Option<Self> {
         let mut snapshot = Self(postcard::from_bytes(bytes).ok()?);
         snapshot.0.scenery = scenery.clone();
