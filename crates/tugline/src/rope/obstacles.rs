@@ -150,6 +150,8 @@ impl Rope {
             return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
         }
         let id = obstacle.id;
+        // When the tick began, the rope may have been just where this is.
+        self.sim.catch_up();
         self.sim.rearrange(|scenery| {
             scenery.add(obstacle);
             true

@@ -63,7 +63,7 @@ impl<M: Method> Simulation<M> {
     }
 
     /// Ends the tick in progress at the caller's time, so that a blow or a release comes just then.
-    fn catch_up(&mut self) {
+    pub fn catch_up(&mut self) {
         let share = self.timing.clock.phase;
         let Some(ahead) = self.timing.ahead else { return self.timing.clock.phase = 0.0 };
         if share < EARLY && ahead.run != Run::Preview {

@@ -7,6 +7,7 @@ use crate::math::{Vector, clamp, max, min, sqrt};
 use crate::solver::bdf2::Bdf2;
 use crate::solver::rope_step::RopeStep;
 use crate::state::body::{Body, BodyState};
+use crate::state::history::Nearness;
 use crate::state::tolerances::{
     CONTACT_RATE, CRUSHING, DIGITS, DRAWING_FORCE, DRAWING_SPEED, LINK_RATE, LONGEST_MOVE, STRAIN,
     STRONGEST, YIELDING,
@@ -147,8 +148,10 @@ impl Run<'_> {
             trial.speed * interval.seconds + max(sizes.carried, collider.carried(interval.during));
         let excess: f64 = parts.iter().map(|part| part.step.excess).sum();
         sizes.longest_move = LONGEST_MOVE * (sizes.link + sqrt(farthest) + way) + excess;
-        // At rest these must not change with the step, or a rope that is jammed would never be still.
-        let unit = scale.inertia(scale.settings.tick) * scale.length;
+        // These must not change with the step, or a rope that is jammed would never be still. In open
+        // air a short step may pull harder, so that a stretch is taken back at once.
+        let size = if self.history.nearness == Nearness::InOpenAir { interval.size } else { 1.0 };
+        let unit = scale.inertia(size * scale.settings.tick) * scale.length;
         sizes.yield_force = YIELDING * unit + STRONGEST * sizes.inertia * way;
         sizes.crushing_force = CRUSHING * unit + 2.0 * sizes.inertia * way;
         sizes.least_blur =

@@ -19,7 +19,7 @@ impl Problem for Run<'_> {
 
     fn predict(&mut self, interval: Interval, last: Option<f64>) {
         (self.system.trial.interval, self.system.trial.last) = (interval, last);
-        self.is_bare = self.is_near_nothing();
+        self.is_bare = self.system.is_plain && self.history.nearness == Nearness::InOpenAir;
         if self.is_bare {
             let ((strand, inputs), part) = (self.things.rope(0), &mut self.system.parts[0]);
             part.step = self.system.trial.predict_chain(strand, inputs, self.history.strained);
@@ -105,11 +105,6 @@ impl Problem for Run<'_> {
 }
 
 impl Run<'_> {
-    /// Whether the next step can be that of a bare chain.
-    pub(super) fn is_near_nothing(&self) -> bool {
-        self.system.is_plain && self.history.nearness == Nearness::InOpenAir
-    }
-
     /// A bare chain that has come near an obstacle must take its step again, with contacts.
     pub(super) fn keep_clear(&mut self) -> Result<(), Failure> {
         if !self.is_bare {

@@ -6,6 +6,7 @@ use super::{Run, System};
 use crate::math::{clamp, max, min, sqrt};
 use crate::solver::newton::{Fit, newton};
 use crate::solver::step::{Failure, Problem};
+use crate::state::history::Nearness;
 use crate::state::inputs::Interval;
 use crate::state::tolerances::{PARTS, STRAIN, TURN};
 use crate::terms::{Blur, SlackLink, Tally};
@@ -26,14 +27,14 @@ struct Approach {
 }
 
 /// In open air the step is convex, and all can be asked at once.
-const IN_OPEN_AIR: [Approach; 1] = [Approach { blur: 1.0, recoil: [f64::INFINITY; 2] }];
+const BOLD: Approach = Approach { blur: 1.0, recoil: [f64::INFINITY; 2] };
 
 /// Among contacts it is not. A blur throws apart all that is near, and a long move meets things that
-/// it could not reckon with. What fails in one way seldom does in the other.
-const AMONG_CONTACTS: [Approach; 2] = [
-    Approach { blur: 0.03, recoil: [0.05, f64::INFINITY] },
-    Approach { blur: 1.0, recoil: [0.05, 0.5] },
-];
+/// it could not reckon with.
+const CAREFUL: Approach = Approach { blur: 0.03, recoil: [0.05, f64::INFINITY] };
+
+/// What fails in one of those ways seldom does in this.
+const SLOW: Approach = Approach { blur: 1.0, recoil: [0.05, 0.5] };
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
@@ -52,8 +53,8 @@ impl Run<'_> {
     /// It fails only if a bare chain comes near an obstacle.
     pub(super) fn take_slack_step(&mut self, interval: Interval) -> Result<(), Failure> {
         self.limit_spins(interval.seconds);
-        let approaches: &[_] = if self.is_near_nothing() { &IN_OPEN_AIR } else { &AMONG_CONTACTS };
-        let is_solved = approaches.iter().any(|&approach| {
+        let first = if self.history.nearness == Nearness::InOpenAir { BOLD } else { CAREFUL };
+        let is_solved = [first, SLOW].into_iter().any(|approach| {
             self.predict(interval, None);
             let first_blur = self.slacken(approach);
             newton(self, first_blur)
@@ -120,7 +121,7 @@ impl Run<'_> {
         self.slack = Some(Progress {
             least_blur: min(STRAIN * link * lightest * size * size, first) * link,
             farthest: 2.0 * (length + way),
-            safe_way: 2.0 * way + link + recoil[0] * self.scale.length,
+            safe_way: 2.0 * way + link + SLOW.recoil[0] * self.scale.length,
             safe_excess: way / link,
         });
         first * link
