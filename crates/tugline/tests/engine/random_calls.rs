@@ -325,7 +325,7 @@ impl Play {
 fn any_sequence_of_calls_keeps_every_promise() {
     let once_failed = [
         363, 655, 918, 1501, 1516, 1551, 1761, 2157, 2485, 2615, 2954, 3498, 3655, 4389, 4810,
-        6888, 8323,
+        4997, 6888, 8323,
     ];
     for_each_seed(100, &once_failed, |seed| {
         Play::new(seed).play().map_err(|(name, details)| format!("{name}: {details}"))
