@@ -124,3 +124,12 @@ pub(crate) fn check_step(seconds: f64) -> Result<f64, Error> {
 pub(crate) fn index(argument: &'static str, index: usize, count: usize) -> Result<usize, Error> {
     if index < count { Ok(index) } else { Err(Error::NoSuchIndex { argument, count }) }
 }
+
+pub(crate) fn check_strength(strength: f64) -> Result<f64, Error> {
+    within("strength", strength, 1e-12.., "a number from 1e-12 to infinity")
+}
+
+/// Passes the force of a motor.
+pub(crate) fn check_force(force: f64) -> Result<f64, Error> {
+    within("force", force, 0.0.., "a number from 0 to infinity")
+}

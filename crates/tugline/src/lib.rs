@@ -23,11 +23,15 @@ pub use error::Error;
 pub use math::Vec2;
 #[cfg(feature = "packing")]
 #[doc(hidden)]
-pub use packing::{Obstacles, Packed};
-pub use rope::{Nearest, Obstacle, Polygon, Rope, RopeOptions, Snapshot};
+pub use packing::{Numbered, Obstacles, Packed};
+pub use rope::{
+    Chain, Form, Nearest, Obstacle, ObstacleState, Polygon, Rope, RopeOptions, Snapshot,
+};
+pub use state::layers::Layers;
 pub use state::obstacle::ObstacleId;
 pub use state::settings::Solver;
 pub use world::{
-    Body, BodyId, BodyMut, BodyOptions, ColliderId, Exchange, HostBody, HostCollider, Outline,
-    Reply, RopeId, RopeMut, TieId, World, WorldOptions, WorldSnapshot,
+    Body, BodyId, BodyMut, BodyOptions, Break, ColliderId, Contact, Exchange, Hit, HostBody,
+    HostCollider, Outline, Reply, RopeId, RopeMut, Slider, SliderId, Thing, TieEnd, TieId,
+    TieState, Winch, WinchId, World, WorldOptions, WorldSnapshot,
 };

@@ -1,7 +1,5 @@
-import * as check from '../rope/arguments.js';
-import { engine, makeRoom } from '../rope/engine.js';
-import { Rope } from '../rope/index.js';
-import { engineOptions, ROPE_OPTIONS, type RopeOptions } from '../rope/options.js';
+import * as check from '../arguments.js';
+import { Hand, Rope, type RopeOptions } from '../rope/index.js';
 import { contentSize } from './box.js';
 import { checkStyle, DEFAULT_STYLE, paint, type RopeStyle } from './rope-painter.js';
 import { contextOf, Stage } from './stage.js';
@@ -18,59 +16,59 @@ export interface CanvasRopeOptions extends RopeOptions, RopeStyle {
   gap?: number;
 }
 
-const OPTIONS = ['x', 'y', 'gap', ...Object.keys(DEFAULT_STYLE), ...ROPE_OPTIONS];
+const OWN_OPTIONS = ['x', 'y', ...Object.keys(DEFAULT_STYLE)];
 
 /** A hanging rope to brush, take and drag. It runs its own loop, which stops at rest. */
 export class CanvasRope {
   /** The rope, with its first point pinned. Changes to it show on the canvas. */
   readonly rope: Rope;
   #stage: Stage;
+  #unwatch: () => void;
 
   constructor(canvas: HTMLCanvasElement, options: CanvasRopeOptions = {}) {
     const context = contextOf(canvas);
     let middle = (contentSize(canvas)?.[0] ?? canvas.width) / 2;
-    const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, OPTIONS);
+    const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, Object.keys(options ?? {}));
     const [style, isCentred] = [checkStyle(options), options.x === undefined];
-    const anchor = [check.coordinate('x', x), check.coordinate('y', y)] as const;
-    const size = [check.number('length', length), check.number('gap', gap)] as const;
-    makeRoom(length / gap, 0);
-    const settings = engineOptions({ ...options, length: undefined }, true);
-    const rope = new Rope(engine().Rope.hanging(...anchor, ...size, settings));
+    // The rope refuses those that it does not know either.
+    const rest = Object.fromEntries(Object.entries(options).filter(([name]) => !OWN_OPTIONS.includes(name)));
+    const rope = Rope.hanging({ ...rest, at: check.pair('x', x, 'y', y), length, gap });
     // A damping that the caller chose is left to do its own work.
-    const hand = new (engine().Hand)(options.damping === undefined);
+    const hand = new Hand(rope, { settles: options.damping === undefined });
 
     /** Acts on the rope, unless it has been freed. */
-    const act = <T>(action: (inner: NonNullable<Rope['inner']>) => T): T | undefined => {
-      const result = rope.inner && action(rope.inner);
-      if (rope.inner && !rope.asleep) this.#stage.wake();
+    const act = <T>(action: () => T): T | undefined => {
+      if (rope.freed) return undefined;
+      const result = action();
+      if (!rope.asleep) this.#stage.wake();
       return result;
     };
     this.rope = rope;
     this.#stage = new Stage(context, {
       step(seconds) {
-        act((inner) => hand.step(inner, seconds));
-        return !!rope.inner && !rope.asleep;
+        act(() => hand.step(seconds));
+        return !rope.freed && !rope.asleep;
       },
       draw(onto, [width]) {
-        if (!rope.inner) return;
+        if (rope.freed) return;
         if (isCentred && width !== 2 * middle) rope.translate(width / 2 - middle, 0);
         middle = width / 2;
-        paint(onto, style, rope.points, hand.pendant(rope.inner));
+        paint(onto, style, rope.points, hand.pendant);
       },
-      press: (at, reach) => !!act((inner) => hand.press(inner, ...at, reach)),
-      move: (at) => act((inner) => hand.moveTo(inner, ...at)),
-      release: () => act((inner) => hand.release(inner)),
-      touches: (at) => !!act((inner) => hand.touches(inner, ...at)),
-      isHolding: () => hand.isHolding(),
+      press: (at, reach) => !!act(() => hand.press(...at, reach)),
+      move: (at) => act(() => hand.moveTo(...at)),
+      release: () => act(() => hand.release()),
+      touches: (at) => !!act(() => hand.touches(...at)),
+      isHolding: () => hand.holding,
     });
-    rope.watcher = this.#stage.wake;
+    this.#unwatch = rope.watch(this.#stage.wake);
     this.#stage.draw();
     this.#stage.wake();
   }
 
   /** Stops the loop, removes the listeners and gives the canvas back, cleared. */
   destroy(): void {
-    this.rope.watcher = undefined;
+    this.#unwatch();
     this.#stage.destroy();
   }
 }

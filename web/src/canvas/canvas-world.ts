@@ -1,10 +1,12 @@
-import * as check from '../rope/arguments.js';
+import * as check from '../arguments.js';
 import { type Point, World } from '../rope/index.js';
+import { Brush } from './brush.js';
 import { checkColor } from './colors.js';
 import { type Drag, dragAt } from './drags.js';
+import { checkPattern } from './patterns.js';
 import { contextOf, Stage } from './stage.js';
 import { checkView, Lens, type View } from './view.js';
-import { WorldPainter, type WorldStyle } from './world-painter.js';
+import { paintWorld, type WorldStyle } from './world-painter.js';
 
 /** Every place, and all that is drawn, is in the world's units. */
 export interface CanvasWorldOptions extends WorldStyle {
@@ -37,7 +39,7 @@ type Gesture =
   { drag: Drag } | { from: Point; trail: [Point, Point]; reach: number; isTap: boolean };
 
 function checkOptions(given: CanvasWorldOptions): CanvasWorldOptions {
-  const options = { ...check.options(given, ['view', 'taut', ...COLORS, ...HOOKS]) };
+  const options = { ...check.options(given, ['view', 'taut', 'pattern', ...COLORS, ...HOOKS]) };
   for (const name of COLORS) {
     const isOfEach = typeof options[name] === 'function' && name !== 'obstacleColor';
     if (options[name] !== undefined && !isOfEach) checkColor(name, options[name]);
@@ -46,6 +48,7 @@ function checkOptions(given: CanvasWorldOptions): CanvasWorldOptions {
     if (!['undefined', 'function'].includes(typeof options[name]))
       throw check.wrongType(name, 'a function', options[name]);
   }
+  if (options.pattern !== undefined && typeof options.pattern !== 'function') checkPattern(options.pattern);
   if (options.taut !== undefined && check.finite('taut', options.taut) <= 0) {
     throw new RangeError(`taut must be more than 0, not ${options.taut}`);
   }
@@ -58,6 +61,7 @@ export class CanvasWorld {
   #options: CanvasWorldOptions;
   #context: CanvasRenderingContext2D;
   #stage: Stage;
+  #unwatch: () => void;
   #gesture?: Gesture;
 
   constructor(canvas: HTMLCanvasElement, world: World, options: CanvasWorldOptions = {}) {
@@ -75,7 +79,7 @@ export class CanvasWorld {
       isHolding: () => !!this.#gesture && 'drag' in this.#gesture,
     };
     this.#stage = new Stage(this.#context, show, options.swipe && 'pan-y pinch-zoom');
-    world.home.watchers.add(this.#stage.wake);
+    this.#unwatch = world.watch(this.#stage.wake);
     this.#stage.wake();
   }
 
@@ -86,7 +90,7 @@ export class CanvasWorld {
 
   /** Stops the loop, removes the listeners and gives the canvas back, cleared. The world is left as it is. */
   destroy(): void {
-    this.#world.home.watchers.delete(this.#stage.wake);
+    this.#unwatch();
     this.#stage.destroy();
   }
 
@@ -96,10 +100,11 @@ export class CanvasWorld {
 
   #step(seconds: number): boolean {
     const [world, { step }] = [this.#world, this.#options];
-    if (world.isFreed) return false;
+    if (world.freed) return false;
     // A stall is not made up for, since a hook may pass the time on to what cannot take so much.
     const goesOn = step ? step(Math.min(seconds, 0.1)) : world.step(seconds);
-    return !world.isFreed && (goesOn === true || !world.asleep);
+    if (!world.freed && this.#gesture && 'drag' in this.#gesture) this.#gesture.drag.follow?.();
+    return !world.freed && (goesOn === true || !world.asleep);
   }
 
   #draw(): void {
@@ -109,10 +114,10 @@ export class CanvasWorld {
       this.#lens,
       this.#options,
     ];
-    if (world.isFreed) return;
+    if (world.freed) return;
     lens.apply(context);
     const paint = (): void =>
-      new WorldPainter(context, lens.pixel, lens.down).paint(world, this.#options);
+      paintWorld(new Brush(context, lens.pixel, lens.down), world, this.#options);
     for (const layer of [under, paint, over]) {
       context.save();
       try {
@@ -124,7 +129,7 @@ export class CanvasWorld {
   }
 
   #dragAt(onCanvas: Point, reach: number): Drag | undefined {
-    if (this.#world.isFreed) return undefined;
+    if (this.#world.freed) return undefined;
     const [at, within] = [this.#lens.toWorld(onCanvas), reach * this.#lens.pixel];
     return this.#options.take?.(at, within) || dragAt(this.#world, this.#context, at, within);
   }
@@ -138,7 +143,7 @@ export class CanvasWorld {
 
   #move(at: Point): void {
     const [gesture, lens] = [this.#gesture, this.#lens];
-    if (!gesture || this.#world.isFreed) return;
+    if (!gesture || this.#world.freed) return;
     if ('drag' in gesture) {
       gesture.drag.move(lens.confine(lens.toWorld(at)));
       this.wake();
@@ -153,7 +158,7 @@ export class CanvasWorld {
   #release(isCalledOff: boolean): void {
     const gesture = this.#gesture;
     this.#gesture = undefined;
-    if (!gesture || this.#world.isFreed) return;
+    if (!gesture || this.#world.freed) return;
     if ('drag' in gesture) gesture.drag.release?.();
     else if (gesture.isTap && !isCalledOff) this.#options.tap?.(this.#lens.toWorld(gesture.from));
     this.wake();

@@ -1,4 +1,4 @@
-import { wrongType } from '../rope/arguments.js';
+import { wrongType } from '../arguments.js';
 
 /** @internal */
 export function checkColor(name: string, color: unknown): string {

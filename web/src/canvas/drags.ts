@@ -1,29 +1,42 @@
 /** What a pointer can take hold of in a world. */
 
 import type { Body, Point, World, WorldRope } from '../rope/index.js';
-import { outlinesOf, pathOf } from './outlines.js';
+import { isBody, pathOf } from './outlines.js';
 
 /** Something in the hand. Places are in the world. */
 export interface Drag {
   move(to: Point): void;
   release?(): void;
+  /**
+   * Is called after each step.
+   * @internal
+   */
+  follow?(): void;
 }
 
 function ofBody(world: World, body: Body, at: Point): Drag {
-  const [x, y] = body.inner.toLocal(...at);
-  const isThere = (): boolean => world.home.bodies.has(body);
+  const place = body.toLocal(at);
+  const isThere = (): boolean => world.bodies.includes(body);
   return {
-    move: (to) => isThere() && body.grab([x, y], ...to),
+    move: (to) => isThere() && body.grab(place, ...to),
     release: () => isThere() && body.release(),
   };
 }
 
 /** It is held as far from the pointer as it was, so that nothing jumps. */
-function ofPoint(world: World, rope: WorldRope, point: number, [dx, dy]: Point): Drag {
-  const isThere = (): boolean => world.home.ropes.has(rope);
+function ofPoint(world: World, taken: WorldRope, index: number, [dx, dy]: Point): Drag {
+  let [rope, point] = [taken, index];
+  const isThere = (): boolean => world.ropes.includes(rope);
   return {
-    move: ([x, y]) => isThere() && point <= rope.inner.links() && rope.grab(point, x + dx, y + dy),
+    move: ([x, y]) => isThere() && point <= rope.links && rope.grab(point, x + dx, y + dy),
     release: () => isThere() && rope.release(),
+    // If the rope breaks, the hand keeps the part that it holds. The latest part is the nearest.
+    follow() {
+      for (const { what, part } of world.breaks.reverse()) {
+        if (part && what === taken && isThere() && point > rope.links) [rope, point] = [part, point - rope.links - 1];
+      }
+      taken = rope;
+    },
   };
 }
 
@@ -33,15 +46,16 @@ function ofNearestRope(world: World, at: Point, reach: number): Drag | undefined
   let least = reach;
   for (const rope of world.ropes) {
     const { link, distance } = rope.nearest(...at);
-    const gap = distance - rope.inner.radius();
+    const gap = distance - rope.radius;
     if (gap >= least) continue;
     const { points } = rope;
     const offset = (point: number): Point => [
       points[2 * point] - at[0],
       points[2 * point + 1] - at[1],
     ];
+    const isWound = (end: number): boolean => end > 0 && `${offset(end)}` === `${offset(0)}`;
     const [point] = [link, link + 1]
-      .filter((end) => 2 * end < points.length && !rope.isPinned(end))
+      .filter((end) => 2 * end < points.length && !rope.isPinned(end) && !isWound(end))
       .sort((a, b) => Math.hypot(...offset(a)) - Math.hypot(...offset(b)));
     if (point === undefined) continue;
     nearest = ofPoint(world, rope, point, offset(point));
@@ -57,12 +71,10 @@ export function dragAt(
   at: Point,
   reach: number,
 ): Drag | undefined {
-  const frontFirst = outlinesOf(world).reverse();
+  const frontFirst = world.outlines.reverse();
   const bodyWithin = (margin: number): Drag | undefined => {
-    const hit = frontFirst.find(
-      (it) => it.body && context.isPointInPath(pathOf(it, margin), ...at),
-    );
-    return hit?.body && ofBody(world, hit.body, at);
+    const hit = frontFirst.find((it) => isBody(it.what) && context.isPointInPath(pathOf(it, margin), ...at));
+    return hit && isBody(hit.what) ? ofBody(world, hit.what, at) : undefined;
   };
   return bodyWithin(0) ?? ofNearestRope(world, at, reach) ?? bodyWithin(reach);
 }

@@ -1,3 +1,4 @@
 export { CanvasRope, type CanvasRopeOptions } from './canvas-rope.js';
 export { CanvasWorld, type CanvasWorldOptions } from './canvas-world.js';
 export type { Drag } from './drags.js';
+export type { Pattern } from './patterns.js';

@@ -1,4 +1,5 @@
-import { finite } from '../rope/arguments.js';
+import { finite } from '../arguments.js';
+import type { Hand } from '../rope/index.js';
 import { checkColor, resolve } from './colors.js';
 import { trace } from './trace.js';
 
@@ -40,15 +41,12 @@ export function checkStyle(given: RopeStyle): Required<RopeStyle> {
   return style;
 }
 
-/**
- * `pendant` is its place and then its direction.
- * @internal
- */
+/** @internal */
 export function paint(
   context: CanvasRenderingContext2D,
   { color, thickness, beadRadius, beadColor, pendantColor }: Required<RopeStyle>,
   points: Float64Array,
-  [x, y, dx, dy]: Float64Array,
+  { at: [x, y], direction: [dx, dy] }: Hand['pendant'],
 ): void {
   const { canvas } = context;
   context.strokeStyle = resolve(canvas, color);

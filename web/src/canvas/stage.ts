@@ -3,7 +3,7 @@
 import { FrameLoop } from '../frames.js';
 import { Pointers } from '../pointer.js';
 import { realmOf } from '../realm.js';
-import { type Point, wrongType } from '../rope/arguments.js';
+import { type Point, wrongType } from '../arguments.js';
 import { locate } from './box.js';
 import { Surface } from './surface.js';
 

@@ -1,4 +1,4 @@
-import { coordinate, type Point, wrongType } from '../rope/arguments.js';
+import { coordinate, type Point, wrongType } from '../arguments.js';
 
 /** A box in the world, from the corner that is at the top left of the screen. */
 export type View = readonly [x: number, y: number, width: number, height: number];

@@ -1,8 +1,10 @@
-/** Draws a world, lit from the top left of the screen. */
+/** Draws a world. */
 
-import type { Body, World, WorldRope } from '../rope/index.js';
-import { resolve } from './colors.js';
-import { type Outline, outlinesOf, pathOf } from './outlines.js';
+import type { Body, Obstacle, Outline, Point, Slider, Winch, World, WorldRope } from '../rope/index.js';
+import type { Brush } from './brush.js';
+import { Course } from './course.js';
+import { isBody, pathOf } from './outlines.js';
+import { chain, checkPattern, type Pattern, twist, WIRE } from './patterns.js';
 import { trace } from './trace.js';
 
 /** Each colour is any that CSS has, `var()` included. */
@@ -11,13 +13,18 @@ export interface WorldStyle {
   color?: string | ((rope: WorldRope) => string);
   /** Colours ropes by tension instead: blue when slack, through gold, to red at this force. */
   taut?: number;
+  /** Of all ropes, or of each: `'plain'`, `'twisted'` strands or a `'chain'`. Default: plain. */
+  pattern?: Pattern | ((rope: WorldRope) => Pattern);
   /** Of all bodies, or of each. Default: brass. */
   bodyColor?: string | ((body: Body) => string);
   /** Default: slate. */
   obstacleColor?: string;
 }
 
-type Context = CanvasRenderingContext2D;
+const STEEL = '#b9bdcf';
+
+/** A rope that is thinner than so many pixels is too thin for a pattern. */
+const THINNEST_PATTERN = 2.5;
 
 const BLUE = [111, 155, 232];
 const GOLD = [243, 197, 114];
@@ -36,124 +43,122 @@ function heatOf(share: number): string {
   return HEATS[Math.round((HEATS.length - 1) * Math.min(Math.max(share, 0), 1) ** 0.7)];
 }
 
-export class WorldPainter {
-  #context: Context;
-  /** A CSS pixel, in the world's units, and the way down the screen. */
-  #pixel: number;
-  #down: number;
-  /** Asking the page for a colour restyles it, so each is asked for once in a frame. */
-  #colors = new Map<string, string>();
+function choose<T, V>(choice: V | ((thing: T) => V), thing: T): V {
+  return choice instanceof Function ? choice(thing) : choice;
+}
 
-  constructor(context: Context, pixel: number, down: number) {
-    this.#context = context;
-    this.#pixel = pixel;
-    this.#down = down;
+export function paintWorld(brush: Brush, world: World, style: WorldStyle): void {
+  const { color = '#c9a66b', pattern = 'plain', taut } = style;
+  const { bodyColor = '#d9a647', obstacleColor = '#454d70' } = style;
+  const { outlines, ropes, sliders } = world;
+  for (const [i, outline] of outlines.entries()) {
+    const { what } = outline;
+    // A chain has many in a row, and is drawn as one line.
+    if (!isBody(what) && what !== outlines[i - 1]?.what) paintObstacle(brush, what, outline, brush.resolve(obstacleColor));
   }
-
-  paint(world: World, style: WorldStyle): void {
-    const { color = '#c9a66b', taut, bodyColor = '#d9a647', obstacleColor = '#454d70' } = style;
-    const [outlines, { ropes }] = [outlinesOf(world), world];
-    for (const outline of outlines) {
-      if (!outline.body) this.#solid(outline, this.#resolve(obstacleColor));
-    }
-    for (const rope of ropes) {
-      this.#rope(rope, taut ?? this.#resolve(typeof color === 'string' ? color : color(rope)));
-    }
-    for (const outline of outlines) {
-      if (!outline.body) continue;
-      this.#solid(
-        outline,
-        this.#resolve(typeof bodyColor === 'string' ? bodyColor : bodyColor(outline.body)),
-      );
-    }
-    for (const rope of ropes) this.#pins(rope);
+  for (const rope of ropes) {
+    const course = new Course(rope, sliders.filter((slider) => slider.rope === rope));
+    const [tensions, own] = [rope.tensions, taut ? '' : brush.resolve(choose(color, rope))];
+    const colorOf = (link: number): string => (taut ? heatOf((tensions[link] ?? tensions[link - 1] ?? 0) / taut) : own);
+    paintRope(brush, course, widthOf(brush, rope), checkPattern(choose(pattern, rope)), colorOf);
   }
-
-  #resolve(color: string): string {
-    const resolved = this.#colors.get(color) ?? resolve(this.#context.canvas, color);
-    this.#colors.set(color, resolved);
-    return resolved;
+  for (const outline of outlines) {
+    if (isBody(outline.what)) paintBody(brush, outline.what, outline, brush.resolve(choose(bodyColor, outline.what)));
   }
+  for (const winch of world.winches) paintWinch(brush, winch, brush.resolve(choose(color, winch.rope)));
+  for (const slider of sliders) paintSlider(brush, slider);
+  for (const rope of ropes) paintPins(brush, rope);
+}
 
-  #stroke(path: Path2D, color: string, width: number): void {
-    Object.assign(this.#context, { strokeStyle: color, lineWidth: width });
-    this.#context.stroke(path);
-  }
+function widthOf(brush: Brush, rope: WorldRope): number {
+  return Math.max(2 * rope.radius, 1.5 * brush.pixel);
+}
 
-  #width(rope: WorldRope): number {
-    return Math.max(2 * rope.inner.radius(), 1.5 * this.#pixel);
-  }
-
-  /** Its `look` is a colour, or the tension that is hottest. */
-  #rope(rope: WorldRope, look: string | number): void {
-    const [context, { points }, width] = [this.#context, rope, this.#width(rope)];
-    const path = trace(points);
-    if (typeof look === 'string') {
-      this.#stroke(path, look, width);
-    } else {
-      const { tensions } = rope;
-      const heat = (point: number): string =>
-        heatOf((tensions[point] ?? tensions[point - 1] ?? 0) / look);
-      for (let first = 0, point = 0; point <= tensions.length; point++) {
-        if (point < tensions.length && heat(point + 1) === heat(first)) continue;
-        this.#stroke(trace(points, first, point), heat(first), width);
-        first = point + 1;
-      }
+function paintRope(brush: Brush, course: Course, width: number, pattern: Pattern, colorOf: (link: number) => string): void {
+  const hasRoom = width >= THINNEST_PATTERN * brush.pixel;
+  if (pattern === 'chain' && hasRoom) {
+    for (const [color, path] of chain(course, width, colorOf).flatMap((side) => [...side])) {
+      brush.stroke(path, '#00000060', WIRE * width + brush.pixel);
+      brush.stroke(path, color, WIRE * width);
+      brush.shade(path, WIRE * width);
     }
-    if (width < 2.5 * this.#pixel) return;
-    for (const [offset, light] of [
-      [0.22, '#0000004d'],
-      [-0.2, '#ffffff52'],
-    ] as const) {
-      context.save();
-      context.translate(offset * width, offset * width * this.#down);
-      this.#stroke(path, light, 0.34 * width);
-      context.restore();
-    }
+    return;
   }
-
-  #pins(rope: WorldRope): void {
-    const [{ points }, radius] = [rope, 0.6 * this.#width(rope) + 2 * this.#pixel];
-    for (let point = 0; 2 * point < points.length; point++) {
-      if (rope.isPinned(point))
-        this.#solid({ corners: [[points[2 * point], points[2 * point + 1]]], radius }, '#b9bdcf');
-    }
+  const { points, links } = course;
+  for (let first = 0, place = 0; place < links.length; place++) {
+    if (place + 1 < links.length && colorOf(links[place + 1]) === colorOf(links[first])) continue;
+    brush.stroke(trace(points, first, place), colorOf(links[first]), width);
+    first = place + 1;
   }
+  brush.shade(trace(points), width);
+  if (pattern === 'twisted' && hasRoom) {
+    const { grooves, ridges } = twist(course, width);
+    brush.stroke(grooves, '#00000066', 0.14 * width);
+    brush.stroke(ridges, '#ffffff38', 0.2 * width);
+  }
+}
 
-  #solid(outline: Outline, color: string): void {
-    const [context, { corners, radius, body }] = [this.#context, outline];
-    const path = pathOf(outline, corners.length === 2 && !radius ? this.#pixel : 0);
-    const [[x, y], heights] = [corners[0], corners.map((corner) => corner[1] * this.#down)];
-    const [top, bottom] = [Math.min(...heights) - radius, Math.max(...heights) + radius];
-    const light =
-      corners.length > 1
-        ? context.createLinearGradient(0, top * this.#down, 0, bottom * this.#down)
-        : context.createRadialGradient(
-            x - 0.3 * radius,
-            y - 0.45 * radius * this.#down,
-            0,
-            x,
-            y,
-            1.1 * radius,
-          );
-    const shades =
-      corners.length > 1
-        ? ['#ffffff30', '#8880', '#00000045']
-        : ['#ffffffa8', '#8880', '#0000008c'];
-    for (const [i, shade] of shades.entries()) light.addColorStop(i / 2, shade);
-    for (const fill of [color, light]) {
-      context.fillStyle = fill;
-      context.fill(path);
-    }
-    this.#stroke(path, '#00000050', this.#pixel);
-    if (!body || corners.length > 1) return;
+function paintObstacle(brush: Brush, obstacle: Obstacle, outline: Outline, color: string): void {
+  if (obstacle.kind !== 'chain') {
+    if (obstacle.sensor) brush.ghost(pathOf(outline), color, true);
+    else brush.solid(outline, color);
+    return;
+  }
+  const [{ points }, path, width] = [obstacle, new Path2D(), Math.max(2 * outline.radius, 2 * brush.pixel)];
+  for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
+  if (obstacle.closed) path.closePath();
+  if (obstacle.sensor) {
+    brush.ghost(path, color, false);
+  } else {
+    brush.stroke(path, color, width);
+    brush.shade(path, width);
+  }
+}
 
-    // A dimple shows a disc turning.
-    const at = [
-      x + 0.6 * radius * Math.cos(body.angle),
-      y + 0.6 * radius * Math.sin(body.angle),
-    ] as const;
-    context.fillStyle = '#00000040';
-    context.fill(pathOf({ corners: [at], radius: 0.11 * radius }));
+/** The place that is so far from another, at an `angle`. */
+function toward([x, y]: Point, distance: number, angle: number): Point {
+  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+}
+
+function disc(at: Point, radius: number): Path2D {
+  return pathOf({ corners: [at], radius });
+}
+
+function paintBody(brush: Brush, body: Body, outline: Outline, color: string): void {
+  const { corners, radius } = outline;
+  if (body.sensor) brush.ghost(pathOf(outline), color, true);
+  else brush.solid(outline, color);
+  // A dimple shows a disc turning.
+  if (corners.length === 1 && !body.sensor) {
+    brush.fill(disc(toward(corners[0], 0.6 * radius, body.angle), 0.11 * radius), '#00000040');
+  }
+}
+
+/** A drum, which turns as the rope runs, and fills as that is wound. */
+function paintWinch(brush: Brush, { rope, out }: Winch, color: string): void {
+  const [{ points, length }, radius] = [rope, 1.5 * widthOf(brush, rope) + 7 * brush.pixel];
+  const at: Point = [points[0], points[1]];
+  brush.solid({ corners: [at], radius }, STEEL);
+  brush.fill(disc(at, 0.86 * radius), '#00000070');
+  brush.fill(disc(at, radius * (0.3 + 0.56 * Math.sqrt(1 - out / length))), color);
+  const spokes = new Path2D();
+  for (let spoke = 0; spoke < 3; spoke++) {
+    spokes.moveTo(...at);
+    spokes.lineTo(...toward(at, 0.86 * radius, out / radius + (spoke * 2 * Math.PI) / 3));
+  }
+  brush.stroke(spokes, STEEL, 0.18 * radius);
+  brush.solid({ corners: [at], radius: 0.3 * radius }, STEEL);
+}
+
+function paintSlider(brush: Brush, { rope, body, place }: Slider): void {
+  const ring = disc(body.toWorld(place), 0.6 * widthOf(brush, rope) + 2 * brush.pixel);
+  brush.stroke(ring, '#00000070', 3 * brush.pixel);
+  brush.stroke(ring, STEEL, 2 * brush.pixel);
+}
+
+function paintPins(brush: Brush, rope: WorldRope): void {
+  const [{ points }, radius] = [rope, 0.6 * widthOf(brush, rope) + 2 * brush.pixel];
+  for (let point = 0; 2 * point < points.length; point++) {
+    if (rope.isPinned(point)) brush.solid({ corners: [[points[2 * point], points[2 * point + 1]]], radius }, STEEL);
   }
 }

@@ -1,4 +1,4 @@
-import { wrongType } from '../rope/arguments.js';
+import { wrongType } from '../arguments.js';
 import { type Body, Exchange, type MetCollider, type Point, type World } from '../rope/index.js';
 import { mountOf, pointOf, reportOf, shapeOf } from './report.js';
 import type { RapierBody, RapierCollider, RapierWorld } from './theirs.js';

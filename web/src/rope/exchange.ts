@@ -1,4 +1,4 @@
-import { coordinate, number, type Point, type Points, point, wrongType } from './arguments.js';
+import { coordinate, number, type Point, type Points, point, wrongType } from '../arguments.js';
 import { Body, bodyOf } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import { corners } from './shapes.js';
@@ -95,7 +95,7 @@ export class Exchange {
   /** Adds a copy of a host's body, for ropes to be attached to. Its frame is the host's. */
   addBody(body: HostBody): Body {
     makeRoom(0, 1);
-    return new Body(this.#world.changing.addGuest(flat(body)), this.#world.home);
+    return this.#world.home.handle(Body, this.#world.home.changing.addGuest(flat(body)));
   }
 
   addCollider({ pieces, radius, friction, body, position, angle }: HostCollider): MetCollider {
@@ -107,28 +107,28 @@ export class Exchange {
       ...point('position', position),
     ];
     makeRoom(0, each.length);
-    const id = this.#world.changing.addCollider(
+    const id = this.#world.home.changing.addCollider(
       Float64Array.from(each.flat()),
       Uint32Array.from(each, (piece) => piece.length / 2),
       Float64Array.of(...numbers, coordinate('angle', angle)),
-      body === undefined ? undefined : bodyOf(body).again(),
+      body === undefined ? undefined : bodyOf(body),
     );
     return {
       moveTo: (to, turn) =>
-        this.#world.inner.moveCollider(id, ...point('position', to), number('angle', turn)),
-      remove: () => this.#world.changing.removeCollider(id),
+        this.#world.home.engine.moveCollider(id, ...point('position', to), number('angle', turn)),
+      remove: () => this.#world.home.changing.removeCollider(id),
     };
   }
 
   /** Takes in a body as it is before the host's step, and returns what the host is to add for that step. */
   depart(body: Body, before: HostBody): { force: Point; torque: number } {
-    const [x, y, torque] = this.#world.inner.depart(bodyOf(body), flat(before));
+    const [x, y, torque] = this.#world.home.engine.depart(bodyOf(body), flat(before));
     return { force: [x, y], torque };
   }
 
   /** Takes in a body as the host's step has left it. */
   arrive(body: Body, after: HostBody): void {
-    this.#world.inner.arrive(bodyOf(body), flat(after));
+    this.#world.home.engine.arrive(bodyOf(body), flat(after));
   }
 
   /**
@@ -138,17 +138,17 @@ export class Exchange {
    */
   touch(body: Body, own: Point, ground: Point, normal: Point): void {
     const numbers = [point('own', own), point('ground', ground), point('normal', normal)];
-    this.#world.inner.touch(bodyOf(body), Float64Array.from(numbers.flat()));
+    this.#world.home.engine.touch(bodyOf(body), Float64Array.from(numbers.flat()));
   }
 
   /** Runs the world for as long as the host has. That is from now on its tick. */
   step(seconds: number): void {
-    this.#world.changing.stepWithHost(number('timestep', seconds));
+    this.#world.home.changing.stepWithHost(number('timestep', seconds));
   }
 
   /** What the latest step has made of a body, if the ropes had a part in that. */
   reply(body: Body): Reply | undefined {
-    const numbers = this.#world.inner.reply(bodyOf(body));
+    const numbers = this.#world.home.engine.reply(bodyOf(body));
     if (!numbers.length) return undefined;
     const [vx, vy, spin, x, y, angle] = numbers;
     return {

@@ -1,9 +1,10 @@
 import type { Options } from '#generated/rope.js';
-import { boolean, number, type Point, point } from './arguments.js';
+import { boolean, number, type Point, point } from '../arguments.js';
 import { engine } from './engine.js';
+import { filterOf, type LayerOptions } from './layers.js';
 
 /** How a rope behaves. An option that its solver cannot honour is an error. */
-export interface RopeOptions {
+export interface RopeOptions extends LayerOptions {
   /** `'direct'` (default) keeps its length; `'verlet'` is elastic and springy. */
   solver?: 'direct' | 'verlet';
   /** Default: `[0, 980]`. */
@@ -52,7 +53,7 @@ const NUMBERS = [
 ] as const;
 
 /** @internal */
-export const ROPE_OPTIONS: readonly string[] = ['solver', 'solid', ...VECTORS, ...NUMBERS];
+export const ROPE_OPTIONS: readonly string[] = ['solver', 'solid', 'layer', 'mask', ...VECTORS, ...NUMBERS];
 
 /**
  * The engine's form of `options`, over its plain defaults or those of the `lively` rope.
@@ -68,6 +69,8 @@ export function engineOptions(options: RopeOptions, lively = false): Options {
     result.verlet(solver === 'verlet');
   }
   if (options.solid !== undefined) result.solid(boolean('solid', options.solid));
+  const [layer, mask] = filterOf(options);
+  result.layers(layer, mask);
   for (const name of VECTORS) {
     if (options[name] !== undefined) result[name](...point(name, options[name]));
   }

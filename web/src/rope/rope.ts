@@ -1,10 +1,13 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import type { Rope as EngineRope, Shape } from '#generated/rope.js';
-import * as check from './arguments.js';
-import { number, type Point, type Points, point } from './arguments.js';
+import type { Rope as EngineRope } from '#generated/rope.js';
+import * as check from '../arguments.js';
+import { number, type Point, type Points, point } from '../arguments.js';
 import { engine, makeRoom } from './engine.js';
-import { type Obstacle, SharedObstacle } from './obstacle.js';
+import type { Obstacle } from './obstacle.js';
+import { refuseAssignments } from './read-only.js';
+import { SharedObstacle } from './shared-obstacle.js';
+import { Watchers } from './watchers.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
 import * as shapes from './shapes.js';
 import { packed, Snapshot } from './snapshot.js';
@@ -17,6 +20,15 @@ export interface StraightRopeOptions extends RopeOptions {
   links: number;
 }
 
+/** The rope is by default the springy one: Verlet, with gravity 2160 and damping 1.83. */
+export interface HangingRopeOptions extends RopeOptions {
+  /** Where its first point is pinned. */
+  at: Point;
+  length: number;
+  /** About how long a link is. */
+  gap: number;
+}
+
 /**
  * A row of points joined by links, in any unit of length, with y down. Link `i` joins points `i`
  * and `i + 1`. A bad argument throws a `RangeError` or `TypeError`, and changes nothing.
@@ -24,12 +36,7 @@ export interface StraightRopeOptions extends RopeOptions {
 export class Rope extends Strand {
   #rope?: EngineRope;
   #obstacles = new Set<SharedObstacle>();
-
-  /**
-   * Called before each change.
-   * @internal
-   */
-  watcher?: () => void;
+  #watchers = new Watchers();
 
   /**
    * A still rope of `links + 1` points of mass 1, with no pins. It is straight, unless it has a
@@ -39,7 +46,7 @@ export class Rope extends Strand {
   /** @internal */
   constructor(made: EngineRope);
   constructor(options: StraightRopeOptions | EngineRope) {
-    super();
+    super(0);
     if (options instanceof engine().Rope) {
       this.#rope = options;
       return;
@@ -62,30 +69,61 @@ export class Rope extends Strand {
     return new Rope(engine().Rope.through(flat, settings));
   }
 
-  get gravity(): Point {
-    const [x, y] = this.read().gravity();
-    return [x, y];
+  /** A rope that hangs straight down from a pin. Its links are equal, and as near to `gap` as they can be. */
+  static hanging(options: HangingRopeOptions): Rope {
+    const { at, length, gap, ...rest } = check.options(options, ['at', 'gap', ...ROPE_OPTIONS]);
+    const size = [number('length', length), number('gap', gap)] as const;
+    makeRoom(length / gap, 0);
+    return new Rope(engine().Rope.hanging(...point('at', at), ...size, engineOptions(rest, true)));
   }
 
-  set gravity(gravity: Point) {
+  override get gravity(): Point {
+    return super.gravity;
+  }
+
+  override set gravity(gravity: Point) {
     this.change().setGravity(...point('gravity', gravity));
   }
 
-  get wind(): Point {
-    const [x, y] = this.read().wind();
-    return [x, y];
+  override get wind(): Point {
+    return super.wind;
   }
 
-  set wind(wind: Point) {
+  override set wind(wind: Point) {
     this.change().setWind(...point('wind', wind));
   }
 
-  get damping(): number {
-    return this.read().damping();
+  override get damping(): number {
+    return super.damping;
   }
 
-  set damping(damping: number) {
+  override set damping(damping: number) {
     this.change().setDamping(number('damping', damping));
+  }
+
+  /** The direct solver has none. */
+  get iterations(): number | undefined {
+    return this.settings()[19] || undefined;
+  }
+
+  /** The direct solver has none. */
+  get tension(): number | undefined {
+    return this.settings()[11] || undefined;
+  }
+
+  /** Oldest first. The array is the caller's own. */
+  get obstacles(): Obstacle[] {
+    return [...this.#obstacles];
+  }
+
+  /** Whether `free` has been called. */
+  get freed(): boolean {
+    return !this.#rope;
+  }
+
+  /** Calls a `listener` just before each change, a step too. Returns a function that stops that. */
+  watch(listener: () => void): () => void {
+    return this.#watchers.add(listener);
   }
 
   /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
@@ -108,12 +146,17 @@ export class Rope extends Strand {
     return this.#add(shapes.polygon(polygon));
   }
 
+  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
+  addChain(chain: shapes.ChainOptions): Obstacle {
+    return this.#add(shapes.chain(chain));
+  }
+
   /**
    * Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
    * masses, and meets the same obstacles. Either part may be a lone point.
    */
   cut(link: number): Rope {
-    const beyond = this.read().links() - number('link', link);
+    const beyond = this.links - number('link', link);
     // The near part's working is made anew before the old is freed.
     makeRoom(Math.max(beyond, link), this.#obstacles.size);
     const far = new Rope(this.change().cut(link));
@@ -123,9 +166,8 @@ export class Rope extends Strand {
 
   /** Remembers all of the rope as it is now, obstacles too. */
   snapshot(): Snapshot {
-    const rope = this.read();
-    makeRoom(rope.links(), this.#obstacles.size);
-    return new Snapshot([packed(rope.snapshot()), rope.links(), [...this.#obstacles]]);
+    makeRoom(this.links, this.#obstacles.size);
+    return new Snapshot([packed(this.read().snapshot()), this.links, [...this.#obstacles]]);
   }
 
   /**
@@ -150,30 +192,23 @@ export class Rope extends Strand {
 
   declare [Symbol.dispose]: () => void;
 
-  /**
-   * The engine's rope, until it is freed.
-   * @internal
-   */
-  get inner(): EngineRope | undefined {
-    return this.#rope;
-  }
-
-  #add(shape: Shape): Obstacle {
-    makeRoom(this.#obstacles.size ? 0 : this.read().links(), this.#obstacles.size + 1);
-    return new SharedObstacle(this.change().add(shape)).attach(this, this.#obstacles);
+  #add(shape: shapes.Shape): Obstacle {
+    makeRoom(this.#obstacles.size ? 0 : this.links, this.#obstacles.size + 4 * shapes.piecesOf(shape));
+    return new SharedObstacle(this.change().add(...shape)).attach(this, this.#obstacles);
   }
 
   /** @internal */
-  protected read(): EngineRope {
+  read(): EngineRope {
     if (!this.#rope) throw new TypeError('this rope has been freed');
     return this.#rope;
   }
 
   /** @internal */
-  protected override change(): EngineRope {
-    this.watcher?.();
+  change(): EngineRope {
+    this.#watchers.tell();
     return this.read();
   }
 }
 
+refuseAssignments(Rope);
 if (Symbol.dispose) Rope.prototype[Symbol.dispose] = Rope.prototype.free;

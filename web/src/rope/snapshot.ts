@@ -1,5 +1,5 @@
 import type { Snapshot as EngineSnapshot } from '#generated/rope.js';
-import type { SharedObstacle } from './obstacle.js';
+import type { SharedObstacle } from './shared-obstacle.js';
 
 /**
  * What the engine needs back to restore a snapshot. The bytes are nearly all of it, and are in
@@ -26,6 +26,28 @@ export class Snapshot {
 
   /** @internal */
   static open(snapshot: Snapshot): State {
+    return snapshot.#state;
+  }
+}
+
+type WorldState = [world: Packed, size: number, handles: Map<number, object>];
+
+/** All of a world at one time. It is opaque, lives in memory only, and is collected when forgotten. */
+export class WorldSnapshot {
+  #state: WorldState;
+
+  /** @internal */
+  constructor(state: WorldState) {
+    this.#state = state;
+  }
+
+  /** A snapshot is no text, and would be written as `{}`. */
+  toJSON(): never {
+    throw new TypeError('a snapshot lives in memory only: to store a world, use its save()');
+  }
+
+  /** @internal */
+  static open(snapshot: WorldSnapshot): WorldState {
     return snapshot.#state;
   }
 }

@@ -1,5 +1,6 @@
-import type { Rope as EngineRope, WorldRope as EngineWorldRope } from '#generated/rope.js';
-import { number, type Point, pair, point } from './arguments.js';
+import type { Rope as EngineRope, World as EngineWorld } from '#generated/rope.js';
+import { bits, number, type Point, pair, point, pointAt } from '../arguments.js';
+import { refuseAssignments } from './read-only.js';
 
 /** A place on a rope's centre line. */
 export interface Nearest {
@@ -12,33 +13,122 @@ export interface Nearest {
 
 /** What a rope can do whether it is alone or in a world. Link `i` joins points `i` and `i + 1`. */
 export abstract class Strand {
+  /**
+   * Among those of its world.
+   * @internal
+   */
+  readonly id: number;
+
+  /** @internal */
+  constructor(id: number) {
+    this.id = id;
+  }
+
   /** `x0, y0, x1, y1, …`, at the caller's time. The array is the caller's own. */
   get points(): Float64Array {
-    return this.read().points();
+    return this.read().points(this.id);
   }
 
   /** `vx0, vy0, vx1, vy1, …`. */
   get velocities(): Float64Array {
-    return this.read().velocities();
+    return this.read().velocities(this.id);
   }
 
   get masses(): Float64Array {
-    return this.read().masses();
+    return this.read().masses(this.id);
   }
 
   /** The sum of the rest lengths, as last set. */
   get length(): number {
-    return this.read().length();
+    return this.settings()[3];
+  }
+
+  /** For each point, the sum of the rest lengths before it. */
+  get distances(): Float64Array {
+    return this.read().distances(this.id);
+  }
+
+  /** How many it has. */
+  get links(): number {
+    return this.settings()[2];
+  }
+
+  get radius(): number {
+    return this.settings()[4];
+  }
+
+  /** That of all its points. */
+  get mass(): number {
+    return this.settings()[5];
+  }
+
+  get stiffness(): number {
+    return this.settings()[6];
+  }
+
+  get bending(): number {
+    return this.settings()[7];
+  }
+
+  get friction(): number {
+    return this.settings()[8];
+  }
+
+  get solid(): boolean {
+    return !!this.settings()[9];
+  }
+
+  get gravity(): Point {
+    return pointAt(this.settings(), 12);
+  }
+
+  get wind(): Point {
+    return pointAt(this.settings(), 14);
+  }
+
+  get damping(): number {
+    return this.settings()[16];
+  }
+
+  get tickRate(): number {
+    return this.settings()[17];
+  }
+
+  /** The Verlet solver has none. */
+  get substeps(): number | undefined {
+    return this.settings()[18] || undefined;
+  }
+
+  get solver(): 'direct' | 'verlet' {
+    return this.substeps ? 'direct' : 'verlet';
+  }
+
+  /** The layers that it is on, a bit for each. */
+  get layer(): number {
+    return this.settings()[0];
+  }
+
+  set layer(layer: number) {
+    this.change().setRopeLayers(this.id, bits('layer', layer), this.mask);
+  }
+
+  /** The layers that it meets. */
+  get mask(): number {
+    return this.settings()[1];
+  }
+
+  set mask(mask: number) {
+    this.change().setRopeLayers(this.id, this.layer, bits('mask', mask));
   }
 
   /** The force in each link, as a mean over the last step. One that is pushed together has a negative force. */
   get tensions(): Float64Array {
-    return this.read().tensions();
+    return this.read().tensions(this.id);
   }
 
   /** Whether the rope has come to rest. Stepping it then costs nothing; any change wakes it. */
   get asleep(): boolean {
-    return this.read().asleep();
+    return this.read().asleep(this.id);
   }
 
   /** Holds a point where it is. */
@@ -46,69 +136,74 @@ export abstract class Strand {
   /** Pins a point and carries it to `(x, y)`, evenly over the next step. */
   pin(index: number, x: number, y: number): void;
   pin(index: number, x?: number, y?: number): void {
-    if (x === undefined && y === undefined) this.change().pin(number('index', index));
-    else this.change().pinTo(number('index', index), ...pair('x', x, 'y', y));
+    if (x === undefined && y === undefined) this.change().pin(this.id, number('index', index));
+    else this.change().pinTo(this.id, number('index', index), ...pair('x', x, 'y', y));
   }
 
   /** Frees a point, which keeps its speed. */
   unpin(index: number): void {
-    this.change().unpin(number('index', index));
+    this.change().unpin(this.id, number('index', index));
   }
 
   isPinned(index: number): boolean {
-    return this.read().isPinned(number('index', index));
+    return this.read().isPinned(this.id, number('index', index));
   }
 
   /** Sets a point's velocity. Its links share that out in the next step, and a pin ignores it. */
   setVelocity(index: number, vx: number, vy: number): void {
-    this.change().setVelocity(number('index', index), ...pair('vx', vx, 'vy', vy));
+    this.change().setVelocity(this.id, number('index', index), ...pair('vx', vx, 'vy', vy));
   }
 
   /** Adds to a point's momentum. */
   applyImpulse(index: number, x: number, y: number): void {
-    this.change().applyImpulse(number('index', index), ...pair('x', x, 'y', y));
+    this.change().applyImpulse(this.id, number('index', index), ...pair('x', x, 'y', y));
   }
 
   /** Reels the rope in or out, evenly over the next step. All links share the change. */
   setLength(length: number): void {
-    this.change().setLength(number('length', length));
+    this.change().setLength(this.id, number('length', length));
   }
 
   /** Moves the points, the pins and the grab at once. They gain no speed. */
   translate(dx: number, dy: number): void {
-    this.change().translate(...pair('dx', dx, 'dy', dy));
+    this.change().translate(this.id, ...pair('dx', dx, 'dy', dy));
   }
 
   /** The place on the rope that is nearest `(x, y)`. */
   nearest(x: number, y: number): Nearest {
-    const found = this.read().nearest(...pair('x', x, 'y', y));
+    const found = this.read().nearest(this.id, ...pair('x', x, 'y', y));
     return { link: found[0], x: found[1], y: found[2], distance: found[3] };
   }
 
   /** The links that a segment crosses, ascending. */
   crossings(from: Point, to: Point): number[] {
-    return [...this.read().crossings(...point('from', from), ...point('to', to))];
+    return [...this.read().crossings(this.id, ...point('from', from), ...point('to', to))];
   }
 
   setMass(index: number, mass: number): void {
-    this.change().setMass(number('index', index), number('mass', mass));
+    this.change().setMass(this.id, number('index', index), number('mass', mass));
   }
 
   /** Pulls a point toward `(x, y)`, as far as the rope allows. Call it again to move the hand. */
   grab(index: number, x: number, y: number): void {
-    this.change().grab(number('index', index), ...pair('x', x, 'y', y));
+    this.change().grab(this.id, number('index', index), ...pair('x', x, 'y', y));
   }
 
   /** Lets go of the grabbed point, which keeps its speed. */
   release(): void {
-    this.change().release();
+    this.change().release(this.id);
   }
 
   /** @internal */
-  protected abstract read(): EngineRope | EngineWorldRope;
+  protected settings(): Float64Array {
+    return this.read().settings(this.id);
+  }
 
   /** @internal */
-  protected change(): EngineRope | EngineWorldRope {
-    return this.read();
-  }
+  abstract read(): EngineRope | EngineWorld;
+
+  /** @internal */
+  abstract change(): EngineRope | EngineWorld;
 }
+
+refuseAssignments(Strand);

@@ -1,52 +1,86 @@
-import type { WorldRope as EngineRope } from '#generated/rope.js';
-import { number, type Point, type Points } from './arguments.js';
-import { makeRoom } from './engine.js';
+import type { Rope as EngineRope, World as EngineWorld } from '#generated/rope.js';
+import * as check from '../arguments.js';
+import { number, type Point, type Points, point } from '../arguments.js';
+import { engine, makeRoom } from './engine.js';
 import type { Home } from './home.js';
-import type { RopeOptions } from './options.js';
+import { engineOptions, type RopeOptions } from './options.js';
 import { Strand } from './strand.js';
 
-type OwnOptions = Pick<
-  RopeOptions,
-  'length' | 'radius' | 'stiffness' | 'bending' | 'mass' | 'friction' | 'solid'
->;
+const OWN = ['length', 'radius', 'stiffness', 'bending', 'mass', 'friction', 'solid', 'layer', 'mask'] as const;
+
+interface OwnOptions extends Pick<RopeOptions, (typeof OWN)[number]> {
+  /** The most force that it bears. A link that would have more is cut. Default: `Infinity`. */
+  strength?: number;
+}
+
+type Straight = { from: Point; to: Point; links: number };
 
 /** A rope between two places, or one `through` any number. */
-export type WorldRopeOptions = OwnOptions &
-  ({ from: Point; to: Point; links: number } | { through: Points });
+export type WorldRopeOptions = OwnOptions & (Straight | { through: Points });
 
-/** A rope in a world, which steps it. */
+/** @internal */
+export function addRope(home: Home, given: WorldRopeOptions, gravity: Point): WorldRope {
+  const options = check.options(given, ['from', 'to', 'links', 'through', 'strength', ...OWN]);
+  const settings = engineOptions({ ...options, gravity });
+  if (options.strength !== undefined) settings.strength(number('strength', options.strength));
+  let rope: EngineRope;
+  if ('through' in options) {
+    check.options(options, ['through', 'strength', ...OWN]);
+    const flat = check.points('through', options.through, check.MOST_POINTS);
+    makeRoom(flat.length / 2, 1);
+    rope = engine().Rope.through(flat, settings);
+  } else {
+    const ends = [...point('from', options.from), ...point('to', options.to)] as const;
+    // The engine refuses too many, which need no room.
+    makeRoom(number('links', options.links) < check.MOST_POINTS ? options.links : 0, 1);
+    rope = engine().Rope.line(...ends, options.links, settings);
+  }
+  return home.handle(WorldRope, home.changing.addRope(rope));
+}
+
+/** A rope in a world, which steps it and gives it its air. */
 export class WorldRope extends Strand {
-  /** @internal */
-  readonly inner: EngineRope;
   #home: Home;
 
   /** @internal */
-  constructor(inner: EngineRope, home: Home) {
-    super();
-    this.inner = inner;
+  constructor(home: Home, id: number) {
+    super(id);
     this.#home = home;
-    home.ropes.add(this);
+  }
+
+  /** The most force that it bears. */
+  get strength(): number {
+    return this.settings()[10];
+  }
+
+  set strength(strength: number) {
+    this.change().setStrength(this.id, number('strength', strength));
   }
 
   /** Removes a link, and returns the part beyond it. Both stay in the world, with their ties. */
   cut(link: number): WorldRope {
-    makeRoom(this.inner.links(), 1);
-    return new WorldRope(this.change().cut(number('link', link)), this.#home);
+    makeRoom(this.links, 1);
+    return this.#home.handle(WorldRope, this.change().cut(this.id, number('link', link)));
   }
 
-  /** Takes it out of its world, with its ties. A second time does nothing. */
+  /** Takes it out of its world, with its ties, winch and sliders. A second time does nothing. */
   remove(): void {
-    this.change().remove();
-    this.#home.ropes.delete(this);
+    this.change().removeRope(this.id);
   }
 
   /** @internal */
-  protected read(): EngineRope {
-    return this.inner;
+  read(): EngineWorld {
+    return this.#home.engine;
   }
 
   /** @internal */
-  protected override change(): EngineRope {
-    return this.#home.changing(this.inner);
+  change(): EngineWorld {
+    return this.#home.changing;
   }
+}
+
+/** @internal */
+export function ropeOf(name: string, rope: unknown): number {
+  if (rope instanceof WorldRope) return rope.id;
+  throw check.wrongType(name, 'from addRope()', rope);
 }

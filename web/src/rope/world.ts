@@ -1,17 +1,22 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import type { Rope as EngineRope, World as EngineWorld, Shape } from '#generated/rope.js';
-import * as check from './arguments.js';
-import { coordinate, number, type Point, pair, point } from './arguments.js';
-import { Body, type BodyOptions, bodyOf, Tie } from './body.js';
+import type { World as EngineWorld } from '#generated/rope.js';
+import * as check from '../arguments.js';
+import { number, optional, type Point, pair, point, pointAt } from '../arguments.js';
+import { addBody, Body, type BodyOptions, bodyOf } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import { Home } from './home.js';
-import type { Obstacle } from './obstacle.js';
+import { EVERY_LAYER } from './layers.js';
+import { type Obstacle, WorldObstacle } from './obstacle.js';
 import type { RopeOptions } from './options.js';
-import { Rope } from './rope.js';
+import { refuseAssignments } from './read-only.js';
+import * as reports from './reports.js';
 import * as shapes from './shapes.js';
-import { type Packed, packed } from './snapshot.js';
-import { WorldRope, type WorldRopeOptions } from './world-rope.js';
+import { Slider, type SliderOptions } from './slider.js';
+import { packed, WorldSnapshot } from './snapshot.js';
+import { strengthOf, Tie, type TieOptions } from './tie.js';
+import { Winch, type WinchOptions } from './winch.js';
+import { addRope, ropeOf, WorldRope, type WorldRopeOptions } from './world-rope.js';
 
 export interface WorldOptions
   extends Pick<RopeOptions, 'gravity' | 'wind' | 'damping' | 'substeps' | 'tickRate'> {
@@ -19,47 +24,18 @@ export interface WorldOptions
   solid?: boolean;
 }
 
-const OF_A_ROPE = ['length', 'radius', 'stiffness', 'bending', 'mass', 'friction', 'solid'];
-const OF_A_BODY = [
-  'at',
-  'angle',
-  'mass',
-  'inertia',
-  'radius',
-  'points',
-  'friction',
-  'bounce',
-  'solid',
-];
-
-type Through = Extract<WorldRopeOptions, { through: unknown }>;
-type Straight = Exclude<WorldRopeOptions, Through>;
-
-type State = [world: Packed, size: number, ropes: WorldRope[], bodies: Body[]];
-
-/** All of a world at one time. It is opaque, lives in memory only, and is collected when forgotten. */
-export class WorldSnapshot {
-  #state: State;
-
-  /** @internal */
-  constructor(state: State) {
-    this.#state = state;
-  }
-
-  /** @internal */
-  static open(snapshot: WorldSnapshot): State {
-    return snapshot.#state;
-  }
+export interface QueryOptions {
+  /** It finds only what is on one of these layers. Default: all. */
+  mask?: number;
 }
 
-function optional(name: string, value: unknown): number | undefined {
-  return value === undefined ? undefined : number(name, value);
+function maskOf(given: QueryOptions): number {
+  const { mask = EVERY_LAYER } = check.options(given, ['mask']);
+  return check.bits('mask', mask);
 }
 
-function ropeOf(name: string, rope: unknown): WorldRope['inner'] {
-  if (rope instanceof WorldRope) return rope.inner;
-  throw check.wrongType(name, 'from addRope()', rope);
-}
+/** It stands in for every world that has been freed, so that their handles are stale. */
+let vacant: EngineWorld | undefined;
 
 /**
  * Ropes that are tied to each other and to rigid bodies, among shared obstacles. A bad argument
@@ -67,121 +43,179 @@ function ropeOf(name: string, rope: unknown): WorldRope['inner'] {
  * another world's.
  */
 export class World {
-  #world?: EngineWorld;
-  /** @internal */
-  readonly home = new Home();
+  #home: Home;
 
-  constructor(options: WorldOptions = {}) {
+  constructor(options?: WorldOptions);
+  /** @internal */
+  constructor(loaded: EngineWorld);
+  constructor(options: WorldOptions | EngineWorld = {}) {
+    if (options instanceof engine().World) {
+      this.#home = new Home(options);
+      return;
+    }
     const known = ['gravity', 'wind', 'damping', 'substeps', 'tickRate', 'solid'];
-    const {
-      gravity,
-      wind,
-      damping,
-      substeps,
-      tickRate,
-      solid = false,
-    } = check.options(options, known);
-    this.#world = new (engine().World)(
-      optional('substeps', substeps),
-      optional('tickRate', tickRate),
-      check.boolean('solid', solid),
-    );
+    const { gravity, wind, damping, substeps, tickRate, solid = false } = check.options(options, known);
+    const clock = [optional(number, 'substeps', substeps), optional(number, 'tickRate', tickRate)] as const;
+    this.#home = new Home(new (engine().World)(...clock, check.boolean('solid', solid)));
     if (gravity !== undefined) this.gravity = gravity;
     if (wind !== undefined) this.wind = wind;
     if (damping !== undefined) this.damping = damping;
   }
 
+  /**
+   * The world that was saved as these `bytes`. It goes on to the same bits, and its lists are in the
+   * same order. Bytes that are damaged, cut off or from a newer version throw a `RangeError`.
+   */
+  static load(bytes: ArrayBufferView | ArrayBuffer): World {
+    const view = check.bytes('bytes', bytes);
+    // In memory it takes about twice as much again, and an obstacle stands for 256 bytes.
+    makeRoom(0, view.length / 64);
+    const world = new World(engine().World.load(view));
+    makeRoom(world.#engine.size(), 1);
+    return world;
+  }
+
   get gravity(): Point {
-    const [x, y] = this.inner.gravity();
-    return [x, y];
+    return pointAt(this.#engine.air(), 0);
   }
 
   set gravity(gravity: Point) {
-    this.changing.setGravity(...point('gravity', gravity));
+    this.home.changing.setGravity(...point('gravity', gravity));
   }
 
   get wind(): Point {
-    const [x, y] = this.inner.wind();
-    return [x, y];
+    return pointAt(this.#engine.air(), 2);
   }
 
   set wind(wind: Point) {
-    this.changing.setWind(...point('wind', wind));
+    this.home.changing.setWind(...point('wind', wind));
   }
 
   get damping(): number {
-    return this.inner.damping();
+    return this.#engine.air()[4];
   }
 
   set damping(damping: number) {
-    this.changing.setDamping(number('damping', damping));
+    this.home.changing.setDamping(number('damping', damping));
   }
 
-  /** Oldest first. The array is the caller's own. */
+  get tickRate(): number {
+    return this.#engine.air()[5];
+  }
+
+  get substeps(): number {
+    return this.#engine.air()[6];
+  }
+
+  /** The default of `solid` for each rope and body that is added. */
+  get solid(): boolean {
+    return !!this.#engine.air()[7];
+  }
+
+  /** Oldest first, as are the other lists. Each array is the caller's own. */
   get ropes(): WorldRope[] {
-    return [...this.home.ropes];
+    return this.#home.list(WorldRope, 'ropes');
   }
 
   get bodies(): Body[] {
-    return [...this.home.bodies];
+    return this.#home.list(Body, 'bodies');
+  }
+
+  get obstacles(): Obstacle[] {
+    return this.#home.list(WorldObstacle, 'obstacles');
+  }
+
+  get ties(): Tie[] {
+    return this.#home.list(Tie, 'ties');
+  }
+
+  get winches(): Winch[] {
+    return this.#home.list(Winch, 'winches');
+  }
+
+  get sliders(): Slider[] {
+    return this.#home.list(Slider, 'sliders');
+  }
+
+  /** Each pair of things that has touched in the last step. A pair that sleeps stays listed. */
+  get contacts(): reports.Contact[] {
+    return reports.contactsOf(this.home);
+  }
+
+  /** What has broken in the last step, in order. */
+  get breaks(): reports.Break[] {
+    return reports.breaksOf(this.home);
+  }
+
+  /** The shapes of its obstacles and then of its bodies, for whoever draws them. */
+  get outlines(): reports.Outline[] {
+    return reports.outlinesOf(this.home);
   }
 
   /** Whether all has come to rest. Stepping then costs nothing; a change wakes what it concerns. */
   get asleep(): boolean {
-    return this.inner.asleep();
+    return this.#engine.isAsleep();
+  }
+
+  /** Whether `free` has been called. */
+  get freed(): boolean {
+    return this.#home.engine === vacant;
+  }
+
+  /** Calls a `listener` just before each change, a step too. Returns a function that stops that. */
+  watch(listener: () => void): () => void {
+    return this.#home.watchers.add(listener);
   }
 
   /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
   step(seconds: number): void {
-    this.changing.step(number('seconds', seconds));
+    this.home.changing.step(number('seconds', seconds));
   }
 
   /** Adds a rope that is still, as `new Rope` or `Rope.through` makes one. */
   addRope(options: WorldRopeOptions): WorldRope {
-    const { gravity } = this;
-    let rope: Rope;
-    if ('through' in check.options(options, ['from', 'to', 'links', 'through', ...OF_A_ROPE])) {
-      const { through, ...own } = check.options(options, ['through', ...OF_A_ROPE]) as Through;
-      rope = Rope.through(check.points('through', through, check.MOST_POINTS), own);
-    } else {
-      rope = new Rope({ ...(options as Straight), gravity });
-    }
-    const made = rope.inner as EngineRope;
-    makeRoom(made.links(), 1);
-    return new WorldRope(this.changing.addRope(made), this.home);
+    return addRope(this.home, options, this.gravity);
   }
 
   /** Adds a body that is still. */
   addBody(options: BodyOptions): Body {
-    const { at, inertia, points } = check.options(options, OF_A_BODY);
-    const { angle = 0, mass = 1, radius = 0, friction = 0, bounce = 0 } = options;
-    const numbers = Object.entries({ angle, mass, radius, friction, bounce }).map((it) =>
-      number(...it),
-    );
-    const corners = points === undefined ? undefined : shapes.corners(points);
-    makeRoom(0, 1);
-    const all = Float64Array.of(...point('at', at), ...numbers);
-    const solid = options.solid === undefined ? undefined : check.boolean('solid', options.solid);
-    const body = this.changing.addBody(all, optional('inertia', inertia), corners, solid);
-    return new Body(body, this.home);
+    return addBody(this.home, options);
   }
 
   /** Ties a point of a rope to a point of any rope. If they are apart they are drawn together gently. */
-  tie(rope: WorldRope, index: number, other: WorldRope, otherIndex: number): Tie {
+  tie(rope: WorldRope, index: number, other: WorldRope, otherIndex: number, options: TieOptions = {}): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
-    return new Tie(
-      this.changing.tie(...first, ropeOf('other', other), number('otherIndex', otherIndex)),
-      this.home,
-    );
+    const second = [ropeOf('other', other), number('otherIndex', otherIndex)] as const;
+    return this.#addTie(strengthOf(options), this.home.changing.tie(...first, ...second));
   }
 
   /** Ties a point of a rope to a `place` in a body's frame. */
-  attach(rope: WorldRope, index: number, body: Body, place: Point = [0, 0]): Tie {
+  attach(rope: WorldRope, index: number, body: Body, place: Point = [0, 0], options: TieOptions = {}): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
-    return new Tie(
-      this.changing.attach(...first, bodyOf(body), ...point('place', place)),
-      this.home,
-    );
+    const second = [bodyOf(body), ...point('place', place)] as const;
+    return this.#addTie(strengthOf(options), this.home.changing.attach(...first, ...second));
+  }
+
+  /**
+   * Puts a locked winch at a rope's point 0. All but the last `out` of the rope is wound there at once,
+   * which draws the rest in along its own path. Links keep their length, and points their indices.
+   */
+  addWinch(rope: WorldRope, options: WinchOptions = {}): Winch {
+    const [id, { out = rope.length }] = [ropeOf('rope', rope), check.options(options, ['out'])];
+    makeRoom(rope.links, 1);
+    return this.home.handle(Winch, this.home.changing.addWinch(id, number('out', out)));
+  }
+
+  /**
+   * Puts a place on a body on a rope, where it runs free. If they are apart they are drawn together
+   * gently. The body and that rope no longer meet.
+   */
+  addSlider(rope: WorldRope, body: Body, options: SliderOptions = {}): Slider {
+    const ids = [ropeOf('rope', rope), bodyOf(body)] as const;
+    const { at, place = [0, 0] } = check.options(options, ['at', 'place']);
+    makeRoom(rope.links, 1);
+    const id = this.home.changing.addSlider(...ids, optional(number, 'at', at), ...point('place', place));
+    return this.home.handle(Slider, id);
   }
 
   /** Adds a circle for all to meet. What is inside it comes out gently. */
@@ -199,11 +233,34 @@ export class World {
     return this.#add(shapes.polygon(polygon));
   }
 
-  /** Remembers all of the world as it is now. */
+  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
+  addChain(chain: shapes.ChainOptions): Obstacle {
+    return this.#add(shapes.chain(chain));
+  }
+
+  /** The first thing on the straight way between two places. It passes through sensors, and out of whatever it starts in. */
+  raycast(from: Point, to: Point, options: QueryOptions = {}): reports.Hit | null {
+    const ends = [...point('from', from), ...point('to', to)] as const;
+    return reports.hitOf(this.#home, this.#engine.raycast(...ends, maskOf(options)));
+  }
+
+  /** The thing that is nearest a place, and within `reach` of it. */
+  pick(at: Point, reach = 0, options: QueryOptions = {}): reports.Hit | null {
+    const numbers = this.#engine.pick(...point('at', at), number('reach', reach), maskOf(options));
+    return reports.hitOf(this.#home, numbers);
+  }
+
+  /** Has some `things` jump by so much, with their pins. They gain no speed. Without a list all do, obstacles too. */
+  translate(dx: number, dy: number, things?: Iterable<reports.Thing>): void {
+    const numbers = things === undefined ? undefined : reports.numbersOf(things);
+    this.home.changing.translateThings(...pair('dx', dx, 'dy', dy), numbers);
+  }
+
+  /** Remembers all of the world as it is now, in memory. */
   snapshot(): WorldSnapshot {
-    const size = this.inner.size();
+    const size = this.#engine.size();
     makeRoom(size, 1);
-    return new WorldSnapshot([packed(this.inner.snapshot()), size, this.ropes, this.bodies]);
+    return new WorldSnapshot([packed(this.#engine.snapshot()), size, this.#home.handles]);
   }
 
   /**
@@ -214,52 +271,49 @@ export class World {
     if (!(snapshot instanceof WorldSnapshot)) {
       throw check.wrongType('snapshot', "from a world's snapshot()", snapshot);
     }
-    const [state, size, ropes, bodies] = WorldSnapshot.open(snapshot);
+    const [state, size, handles] = WorldSnapshot.open(snapshot);
     makeRoom(size, 1);
-    this.changing.restore(...state);
-    this.home.ropes = new Set(ropes);
-    this.home.bodies = new Set(bodies);
+    this.home.changing.restore(...state);
+    this.#home.recall(handles);
+  }
+
+  /** All of the world as bytes, for `World.load`. They carry a format version. Rust gives the same. */
+  save(): Uint8Array {
+    makeRoom(this.#engine.size(), 1);
+    return this.#engine.save();
   }
 
   /** Frees the world's memory now. A forgotten world is collected without this. */
   free(): void {
-    this.home.changing(this.#world)?.clear();
-    this.#world?.free();
-    this.#world = undefined;
-    this.home.ropes.clear();
-    this.home.bodies.clear();
+    if (this.freed) return;
+    this.#home.changing.free();
+    vacant ??= new (engine().World)(undefined, undefined, false);
+    this.#home.engine = vacant;
+    this.#home.handles = new Map();
   }
 
   declare [Symbol.dispose]: () => void;
 
   /** @internal */
-  get inner(): EngineWorld {
-    if (!this.#world) throw new TypeError('this world has been freed');
-    return this.#world;
+  get home(): Home {
+    if (this.freed) throw new TypeError('this world has been freed');
+    return this.#home;
   }
 
-  /** @internal */
-  get changing(): EngineWorld {
-    return this.home.changing(this.inner);
+  get #engine(): EngineWorld {
+    return this.home.engine;
   }
 
-  /** @internal */
-  get isFreed(): boolean {
-    return !this.#world;
+  #add(shape: shapes.Shape): Obstacle {
+    makeRoom(0, 4 * shapes.piecesOf(shape));
+    return this.home.handle(WorldObstacle, this.home.changing.add(...shape));
   }
 
-  #add(shape: Shape): Obstacle {
-    makeRoom(0, 1);
-    const id = this.changing.add(shape);
-    return {
-      moveTo: (x, y, angle) => {
-        const to = pair('x', x, 'y', y);
-        if (angle !== undefined) this.changing.turnObstacle(id, coordinate('angle', angle));
-        this.changing.moveObstacle(id, ...to);
-      },
-      remove: () => void this.changing.removeObstacle(id),
-    };
+  #addTie(strength: number, id: number): Tie {
+    this.#engine.setTieStrength(id, strength);
+    return this.#home.handle(Tie, id);
   }
 }
 
+refuseAssignments(World);
 if (Symbol.dispose) World.prototype[Symbol.dispose] = World.prototype.free;

@@ -10,7 +10,7 @@ const read = (path) => readFileSync(ROOT + path, 'utf8');
 for (const [name, exported] of [
   ['tugline', ['PullCordElement', 'getTheme', 'setTheme']],
   ['tugline/lamp', ['PullLampElement', 'getTheme', 'setTheme']],
-  ['tugline/rope', ['Exchange', 'Rope', 'World']],
+  ['tugline/rope', ['Exchange', 'Hand', 'Rope', 'World']],
   ['tugline/rapier', ['couple']],
   ['tugline/canvas', ['CanvasRope', 'CanvasWorld']],
   ['tugline/dist/theme-init.js', []],

@@ -2,25 +2,27 @@
 
 use alloc::vec::Vec;
 
+use tugline::{Layers, Numbered};
 use wasm_bindgen::prelude::*;
 
 use super::memory::collect;
+use super::obstacles::export_obstacles;
 use super::options::Options;
-use super::shape::{Kind, ObstacleId, Shape};
 use super::snapshot::Snapshot;
 use super::strand::export_strand;
-use super::{Result, flat, index, pairs};
+use super::{Result, flat, id, index, pairs};
 
 #[wasm_bindgen]
 pub struct Rope(pub(super) tugline::Rope);
 
 impl Rope {
-    fn read<T>(&self, read: impl FnOnce(&tugline::Rope) -> Result<T>) -> Result<T> {
+    fn read<T>(&self, _: usize, read: impl FnOnce(&tugline::Rope) -> Result<T>) -> Result<T> {
         read(&self.0)
     }
 
     fn change(
         &mut self,
+        _: usize,
         change: impl FnOnce(&mut tugline::Rope) -> Result<(), tugline::Error>,
     ) -> Result {
         Ok(change(&mut self.0)?)
@@ -28,6 +30,7 @@ impl Rope {
 }
 
 export_strand!(Rope);
+export_obstacles!(Rope);
 
 #[wasm_bindgen]
 impl Rope {
@@ -47,26 +50,14 @@ impl Rope {
         Ok(self.0.step(seconds)?)
     }
 
-    pub fn gravity(&self) -> Result<Vec<f64>> {
-        flat([self.0.gravity()].into_iter())
-    }
-
     #[wasm_bindgen(js_name = setGravity)]
     pub fn set_gravity(&mut self, x: f64, y: f64) -> Result {
         Ok(self.0.set_gravity([x, y])?)
     }
 
-    pub fn wind(&self) -> Result<Vec<f64>> {
-        flat([self.0.wind()].into_iter())
-    }
-
     #[wasm_bindgen(js_name = setWind)]
     pub fn set_wind(&mut self, x: f64, y: f64) -> Result {
         Ok(self.0.set_wind([x, y])?)
-    }
-
-    pub fn damping(&self) -> f64 {
-        self.0.damping()
     }
 
     #[wasm_bindgen(js_name = setDamping)]
@@ -86,25 +77,20 @@ impl Rope {
         Ok(Self(self.0.cut(index(link))?))
     }
 
-    #[wasm_bindgen(js_name = moveObstacle)]
-    pub fn move_obstacle(&mut self, obstacle: &ObstacleId, x: f64, y: f64) -> Result {
-        Ok(self.0.move_obstacle(obstacle.0, [x, y])?)
+    #[wasm_bindgen(js_name = setRopeLayers)]
+    pub fn set_rope_layers(&mut self, _rope: usize, layer: u32, mask: u32) {
+        self.0.set_layers(Layers::new(layer, mask));
     }
 
-    #[wasm_bindgen(js_name = turnObstacle)]
-    pub fn turn_obstacle(&mut self, obstacle: &ObstacleId, angle: f64) -> Result {
-        Ok(self.0.turn_obstacle(obstacle.0, angle)?)
-    }
-
-    #[wasm_bindgen(js_name = removeObstacle)]
-    pub fn remove_obstacle(&mut self, obstacle: &ObstacleId) -> Result {
-        Ok(self.0.remove_obstacle(obstacle.0)?)
-    }
-
-    pub fn add(&mut self, shape: Shape) -> Result<ObstacleId> {
-        Ok(ObstacleId(match shape.0 {
-            Kind::Round(obstacle) => self.0.add_obstacle(obstacle)?,
-            Kind::Polygon(polygon) => self.0.add_polygon(polygon)?,
-        }))
+    #[wasm_bindgen(js_name = filterObstacle)]
+    pub fn filter_obstacle(
+        &mut self,
+        obstacle: usize,
+        layer: u32,
+        mask: u32,
+        is_sensor: bool,
+    ) -> Result {
+        self.0.set_obstacle_layers(id(obstacle), Layers::new(layer, mask))?;
+        Ok(self.0.set_obstacle_sensor(id(obstacle), is_sensor)?)
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
-use super::{RangeError, Result};
+use super::{RangeError, Result, refusal};
 
 /// More than a link takes in a bare rope, and in one with obstacles.
 const BYTES_PER_LINK: [usize; 2] = [640, 2560];
@@ -17,14 +17,16 @@ const BYTES_PER_OBSTACLE: usize = 256;
 const SPARE: usize = 1 << 20;
 
 fn is_full() -> RangeError {
-    RangeError::new("links do not fit in memory: free() some ropes")
+    refusal("links do not fit in memory: free() some ropes")
 }
 
 /// Makes sure that a rope of this size can be made. The allocator keeps the room that this frees.
 #[wasm_bindgen(js_name = makeRoom)]
 pub fn make_room(links: usize, obstacles: usize) -> Result {
     let per_link = BYTES_PER_LINK[usize::from(obstacles > 0)];
-    let bytes = links.min(300_000) * per_link + obstacles * BYTES_PER_OBSTACLE + SPARE;
+    let bytes = obstacles
+        .saturating_mul(BYTES_PER_OBSTACLE)
+        .saturating_add(links.min(300_000) * per_link + SPARE);
     let mut room = Vec::<u8>::new();
     let reserved = room.try_reserve_exact(bytes);
     core::hint::black_box(room);

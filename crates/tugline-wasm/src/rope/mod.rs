@@ -1,41 +1,42 @@
 //! `Rope`, `World` and `Hand`, for `tugline/rope` and `tugline/canvas`. TypeScript checks the types of
 //! arguments, the engine checks their values, and its errors become `RangeError`s here.
+//!
+//! All that is in a world crosses as the number of its id. What is read of it crosses as a list of numbers,
+//! in the order that TypeScript names them in.
 
 mod alone;
+mod bodies;
 mod exchange;
 mod hand;
-mod handles;
 mod memory;
+mod obstacles;
 mod options;
-mod shape;
+mod queries;
 mod snapshot;
 mod strand;
+mod ties;
 mod world;
 
-use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use tugline::Vec2;
+use tugline::{Numbered, Thing, Vec2};
 use wasm_bindgen::prelude::*;
 
 use self::memory::collect;
 
-#[wasm_bindgen]
+// The engine's names for arguments are Rust's, such as `tick_rate`.
+#[wasm_bindgen(inline_js = "export const refusal = (message) =>
+    new RangeError(message.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));")]
 extern "C" {
     pub type RangeError;
 
-    #[wasm_bindgen(constructor)]
-    fn new(message: &str) -> RangeError;
+    fn refusal(message: &str) -> RangeError;
 }
 
 impl From<tugline::Error> for RangeError {
     fn from(error: tugline::Error) -> Self {
-        let message = error.to_string();
-        match message.strip_prefix("tick_rate") {
-            Some(rest) => Self::new(&format!("tickRate{rest}")),
-            None => Self::new(&message),
-        }
+        refusal(&error.to_string())
     }
 }
 
@@ -56,4 +57,22 @@ fn flat(vectors: impl ExactSizeIterator<Item = Vec2>) -> Result<Vec<f64>> {
 
 fn pairs(flat: &[f64]) -> impl Iterator<Item = [f64; 2]> {
     flat.as_chunks().0.iter().copied()
+}
+
+fn id<T: Numbered>(number: usize) -> T {
+    T::with_number(number)
+}
+
+fn flag(is_set: bool) -> f64 {
+    f64::from(u8::from(is_set))
+}
+
+/// Its kind, which is 0 for a rope, 1 for a body and 2 for an obstacle; and its id.
+fn numbers_of(thing: Thing) -> [f64; 2] {
+    match thing {
+        Thing::Rope(rope) => [0.0, rope.number() as f64],
+        Thing::Body(body) => [1.0, body.number() as f64],
+        Thing::Obstacle(obstacle) => [2.0, obstacle.number() as f64],
+        _ => unreachable!("there are three kinds"),
+    }
 }

@@ -1,4 +1,4 @@
-use tugline::{RopeOptions, Solver};
+use tugline::{Layers, RopeOptions, Solver};
 use wasm_bindgen::prelude::*;
 
 use super::whole;
@@ -68,6 +68,14 @@ impl Options {
 
     pub fn solid(&mut self, solid: bool) {
         self.0 = self.0.solid(solid);
+    }
+
+    pub fn strength(&mut self, strength: f64) {
+        self.0 = self.0.strength(strength);
+    }
+
+    pub fn layers(&mut self, layer: u32, mask: u32) {
+        self.0 = self.0.layers(Layers::new(layer, mask));
     }
 
     #[wasm_bindgen(js_name = tickRate)]

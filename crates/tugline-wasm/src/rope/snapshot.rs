@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use tugline::{Obstacles, Packed};
 use wasm_bindgen::prelude::*;
 
-use super::{RangeError, Result};
+use super::{RangeError, Result, refusal};
 
 #[wasm_bindgen]
 pub struct Snapshot(Vec<u8>, Obstacles);
@@ -29,5 +29,5 @@ impl Snapshot {
 }
 
 fn is_broken() -> RangeError {
-    RangeError::new("snapshot must be from snapshot()")
+    refusal("snapshot must be from snapshot()")
 }

@@ -1,20 +1,41 @@
-//! A world, and what is done to it as a whole.
+//! A world, what is done to it as a whole, and its ropes and obstacles.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
-use tugline::{BodyOptions, Outline, WorldOptions};
+use tugline::{Break, Error, Layers, Numbered, ObstacleId, RopeId, RopeMut, Thing, WorldOptions};
 use wasm_bindgen::prelude::*;
 
 use super::alone::Rope;
-use super::handles::{Body, Shared, Tie, WorldRope};
-use super::shape::{Kind, ObstacleId, Shape};
+use super::memory::collect;
+use super::obstacles::export_obstacles;
 use super::snapshot::Snapshot;
-use super::{Result, flat, index, pairs, whole};
+use super::strand::export_strand;
+use super::{Result, flag, flat, id, index, whole};
 
 #[wasm_bindgen]
-pub struct World(pub(super) Shared);
+pub struct World(pub(super) tugline::World);
+
+impl World {
+    fn read<T>(&self, rope: usize, read: impl FnOnce(&tugline::Rope) -> Result<T>) -> Result<T> {
+        read(self.0.rope(id(rope))?)
+    }
+
+    fn change(
+        &mut self,
+        rope: usize,
+        change: impl FnOnce(&mut RopeMut) -> Result<(), Error>,
+    ) -> Result {
+        Ok(change(&mut self.0.rope_mut(id(rope))?)?)
+    }
+
+    pub(super) fn filter(&mut self, thing: Thing, layers: Layers, is_sensor: bool) -> Result {
+        self.0.set_layers(thing, layers)?;
+        Ok(self.0.set_sensor(thing, is_sensor)?)
+    }
+}
+
+export_strand!(World);
+export_obstacles!(World);
 
 #[wasm_bindgen]
 impl World {
@@ -23,136 +44,134 @@ impl World {
         let mut options = WorldOptions::default().solid(solid);
         options = substeps.map_or(options, |substeps| options.substeps(whole(substeps)));
         options = tick_rate.map_or(options, |tick_rate| options.tick_rate(tick_rate));
-        Ok(Self(Rc::new(RefCell::new(tugline::World::new(options)?))))
+        Ok(Self(tugline::World::new(options)?))
     }
 
-    /// Frees all that is in it, which its handles would otherwise keep.
-    pub fn clear(&self) -> Result {
-        self.0.replace(tugline::World::new(WorldOptions::default())?);
-        Ok(())
+    pub fn step(&mut self, seconds: f64) -> Result {
+        Ok(self.0.step(seconds)?)
     }
 
-    pub fn step(&self, seconds: f64) -> Result {
-        Ok(self.0.borrow_mut().step(seconds)?)
+    #[wasm_bindgen(js_name = isAsleep)]
+    pub fn is_asleep(&self) -> bool {
+        self.0.is_asleep()
     }
 
-    pub fn asleep(&self) -> bool {
-        self.0.borrow().is_asleep()
-    }
-
-    pub fn gravity(&self) -> Result<Vec<f64>> {
-        flat([self.0.borrow().gravity()].into_iter())
+    pub fn air(&self) -> Vec<f64> {
+        let (world, gravity, wind) = (&self.0, self.0.gravity(), self.0.wind());
+        [
+            gravity.x,
+            gravity.y,
+            wind.x,
+            wind.y,
+            world.damping(),
+            world.tick_rate(),
+            world.substeps().into(),
+            flag(world.is_solid()),
+        ]
+        .into()
     }
 
     #[wasm_bindgen(js_name = setGravity)]
-    pub fn set_gravity(&self, x: f64, y: f64) -> Result {
-        Ok(self.0.borrow_mut().set_gravity([x, y])?)
-    }
-
-    pub fn wind(&self) -> Result<Vec<f64>> {
-        flat([self.0.borrow().wind()].into_iter())
+    pub fn set_gravity(&mut self, x: f64, y: f64) -> Result {
+        Ok(self.0.set_gravity([x, y])?)
     }
 
     #[wasm_bindgen(js_name = setWind)]
-    pub fn set_wind(&self, x: f64, y: f64) -> Result {
-        Ok(self.0.borrow_mut().set_wind([x, y])?)
-    }
-
-    pub fn damping(&self) -> f64 {
-        self.0.borrow().damping()
+    pub fn set_wind(&mut self, x: f64, y: f64) -> Result {
+        Ok(self.0.set_wind([x, y])?)
     }
 
     #[wasm_bindgen(js_name = setDamping)]
-    pub fn set_damping(&self, damping: f64) -> Result {
-        Ok(self.0.borrow_mut().set_damping(damping)?)
+    pub fn set_damping(&mut self, damping: f64) -> Result {
+        Ok(self.0.set_damping(damping)?)
+    }
+
+    /// The ids of one `list`, by its place in `home.ts`.
+    pub fn ids(&self, list: u8) -> Vec<usize> {
+        let broken = |it| match it {
+            Break::Tie { tie, .. } => Some(tie.number()),
+            _ => None,
+        };
+        let all: &mut dyn Iterator<Item = usize> = match list {
+            0 => &mut self.0.ropes().map(Numbered::number),
+            1 => &mut self.0.bodies().map(Numbered::number),
+            2 => &mut self.0.obstacles().map(Numbered::number),
+            3 => &mut self.0.ties().map(Numbered::number),
+            4 => &mut self.0.winches().map(Numbered::number),
+            5 => &mut self.0.sliders().map(Numbered::number),
+            _ => &mut self.0.breaks().filter_map(broken),
+        };
+        all.collect()
     }
 
     #[wasm_bindgen(js_name = addRope)]
-    pub fn add_rope(&self, rope: Rope) -> Result<WorldRope> {
-        Ok(WorldRope(self.0.clone(), self.0.borrow_mut().add_rope(rope.0)?))
+    pub fn add_rope(&mut self, rope: Rope) -> Result<usize> {
+        Ok(self.0.add_rope(rope.0)?.number())
     }
 
-    /// `numbers` are its x and y, angle, mass, radius, friction and bounce.
-    #[wasm_bindgen(js_name = addBody)]
-    pub fn add_body(
-        &self,
-        numbers: &[f64],
-        inertia: Option<f64>,
-        points: Option<Vec<f64>>,
-        solid: Option<bool>,
-    ) -> Result<Body> {
-        let mut body = BodyOptions::at([numbers[0], numbers[1]]).angle(numbers[2]).mass(numbers[3]);
-        body = body.radius(numbers[4]).friction(numbers[5]).bounce(numbers[6]);
-        if let Some(solid) = solid {
-            body = body.solid(solid);
-        }
-        if let Some(inertia) = inertia {
-            body = body.inertia(inertia);
-        }
-        if let Some(points) = points {
-            body = body.points(pairs(&points));
-        }
-        Ok(Body(self.0.clone(), self.0.borrow_mut().add_body(body)?))
+    pub fn cut(&mut self, rope: usize, link: f64) -> Result<usize> {
+        Ok(self.0.cut(id(rope), index(link))?.number())
     }
 
-    pub fn tie(&self, rope: &WorldRope, i: f64, other: &WorldRope, j: f64) -> Result<Tie> {
-        let tie = self.0.borrow_mut().tie((rope.1, index(i)), (other.1, index(j)))?;
-        Ok(Tie(self.0.clone(), tie))
+    #[wasm_bindgen(js_name = setStrength)]
+    pub fn set_strength(&mut self, rope: usize, strength: f64) -> Result {
+        self.change(rope, |rope| rope.set_strength(strength))
     }
 
-    pub fn attach(&self, rope: &WorldRope, i: f64, body: &Body, x: f64, y: f64) -> Result<Tie> {
-        let tie = self.0.borrow_mut().attach((rope.1, index(i)), body.1, [x, y])?;
-        Ok(Tie(self.0.clone(), tie))
-    }
-
-    pub fn add(&self, shape: Shape) -> Result<ObstacleId> {
-        Ok(ObstacleId(match shape.0 {
-            Kind::Round(obstacle) => self.0.borrow_mut().add_obstacle(obstacle)?,
-            Kind::Polygon(polygon) => self.0.borrow_mut().add_polygon(polygon)?,
-        }))
-    }
-
-    #[wasm_bindgen(js_name = moveObstacle)]
-    pub fn move_obstacle(&self, obstacle: &ObstacleId, x: f64, y: f64) -> Result {
-        Ok(self.0.borrow_mut().move_obstacle(obstacle.0, [x, y])?)
-    }
-
-    #[wasm_bindgen(js_name = turnObstacle)]
-    pub fn turn_obstacle(&self, obstacle: &ObstacleId, angle: f64) -> Result {
-        Ok(self.0.borrow_mut().turn_obstacle(obstacle.0, angle)?)
+    #[wasm_bindgen(js_name = setRopeLayers)]
+    pub fn set_rope_layers(&mut self, rope: usize, layer: u32, mask: u32) -> Result {
+        Ok(self.0.set_layers(Thing::from(id::<RopeId>(rope)), Layers::new(layer, mask))?)
     }
 
     /// Tells whether it still had it.
-    #[wasm_bindgen(js_name = removeObstacle)]
-    pub fn remove_obstacle(&self, obstacle: &ObstacleId) -> bool {
-        self.0.borrow_mut().remove_obstacle(obstacle.0).is_ok()
+    #[wasm_bindgen(js_name = removeRope)]
+    pub fn remove_rope(&mut self, rope: usize) -> bool {
+        self.0.remove_rope(id(rope)).is_ok()
     }
 
-    /// For each: its body's place among them or else -1, its radius, a count, and that many corners.
-    pub fn outlines(&self) -> Vec<f64> {
-        let (world, mut numbers) = (self.0.borrow(), Vec::new());
-        let bodies: Vec<_> = world.bodies().collect();
-        for Outline { body, corners, radius, .. } in world.outlines() {
-            let place = body.map_or(-1.0, |body| bodies.partition_point(|&it| it < body) as f64);
-            numbers.extend([place, radius, corners.len() as f64]);
-            numbers.extend(corners.into_iter().flat_map(<[f64; 2]>::from));
-        }
-        numbers
+    #[wasm_bindgen(js_name = filterObstacle)]
+    pub fn filter_obstacle(
+        &mut self,
+        obstacle: usize,
+        layer: u32,
+        mask: u32,
+        is_sensor: bool,
+    ) -> Result {
+        self.filter(id::<ObstacleId>(obstacle).into(), Layers::new(layer, mask), is_sensor)
+    }
+
+    /// Each of the `things` is its kind and its id. Without any list, all are moved.
+    #[wasm_bindgen(js_name = translateThings)]
+    pub fn translate_things(&mut self, x: f64, y: f64, things: Option<Vec<usize>>) -> Result {
+        let Some(things) = things else { return Ok(self.0.translate_all([x, y])?) };
+        let things = things.as_chunks().0.iter().map(|&[kind, number]| match kind {
+            0 => Thing::Rope(id(number)),
+            1 => Thing::Body(id(number)),
+            _ => Thing::Obstacle(id(number)),
+        });
+        Ok(self.0.translate([x, y], things)?)
     }
 
     /// The links of all its ropes, with one for each rope and a few for each body.
     pub fn size(&self) -> usize {
-        let world = self.0.borrow();
         let points =
-            world.ropes().flat_map(|rope| world.rope(rope)).map(|rope| rope.points().len());
-        points.sum::<usize>() + 16 * world.bodies().count()
+            self.0.ropes().flat_map(|rope| self.0.rope(rope)).map(|rope| rope.points().len());
+        points.sum::<usize>() + 16 * self.0.bodies().count()
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
-        Snapshot::pack(self.0.borrow().snapshot())
+        Snapshot::pack(self.0.snapshot())
     }
 
-    pub fn restore(&self, snapshot: &Snapshot, bytes: &[u8]) -> Result {
-        Ok(self.0.borrow_mut().restore(&snapshot.unpack(bytes)?)?)
+    pub fn restore(&mut self, snapshot: &Snapshot, bytes: &[u8]) -> Result {
+        Ok(self.0.restore(&snapshot.unpack(bytes)?)?)
+    }
+
+    pub fn save(&self) -> Vec<u8> {
+        self.0.save()
+    }
+
+    pub fn load(bytes: &[u8]) -> Result<World> {
+        Ok(Self(tugline::World::load(bytes)?))
     }
 }

@@ -13,6 +13,7 @@ use crate::math::{Vector, max};
 use crate::state::body::Body;
 use crate::state::contact::{Kept, Key, Memory};
 use crate::state::inputs::{Interval, Moment};
+use crate::state::layers::Layers;
 use crate::state::obstacle::ObstacleId;
 use crate::state::tolerances::TURN;
 use crate::terms::{Contact, Detail, Node, Rigid};
@@ -27,6 +28,7 @@ pub(crate) struct Line {
     pub link: f64,
     pub friction: f64,
     pub is_solid: bool,
+    pub layers: Layers,
 }
 
 /// What a step gives the collider to look at.
@@ -53,6 +55,8 @@ pub(crate) struct Collider {
     pub lines: Vec<Line>,
     /// The points that a pin holds, by however many ties; and those tied so to a body. In order.
     pub anchors: Vec<(usize, Option<usize>)>,
+    /// Each rope and body that do not meet, since the body slides along the rope.
+    pub riders: Vec<[usize; 2]>,
     /// Whether the latest step left nothing in anything else.
     pub is_clear: bool,
     /// The shapes of bodies, and then the obstacles that are near.
@@ -83,7 +87,7 @@ pub(crate) struct Collider {
 impl Collider {
     /// `index` is the body's place among the scene's.
     pub fn add_body(&mut self, body: &Body, index: usize) {
-        let shapes = body.shapes.iter().zip(0..);
+        let shapes = body.shapes.iter().zip(0..).filter(|(shape, _)| !shape.is_sensor);
         self.shapes
             .extend(shapes.map(|(it, number)| Shape::of_body(it.clone(), number, body, index)));
         self.own_shapes = self.shapes.len();

@@ -9,9 +9,12 @@ mod burial;
 mod collider;
 mod measure;
 mod pair;
+mod posed;
 pub(crate) mod scenery;
 mod search;
 mod shape;
 mod solid;
+mod touches;
 
 pub(crate) use collider::{Collider, Line, Scene};
+pub(crate) use posed::{Approach, Posed};

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use super::search::STRETCH;
-use crate::geometry::{Bounds, Pose, Tree};
+use crate::geometry::{Bounds, Pose, Ray, Tree};
 use crate::math::Vector;
 use crate::math::sorted::include;
 use crate::state::inputs::Milestone;
+use crate::state::layers::Layers;
 use crate::state::obstacle::{ObstacleId, Placed};
 use crate::state::shared::{Shared, unshare};
 use crate::terms::Node;
@@ -36,6 +37,8 @@ struct Edits {
     loose: Vec<Placed>,
     moving: Vec<ObstacleId>,
     added: usize,
+    /// How many of all the obstacles are sensors.
+    sensors: usize,
 }
 
 fn find(all: &[Placed], id: ObstacleId) -> Result<usize, usize> {
@@ -73,27 +76,66 @@ impl Scenery {
         loose.or_else(|| Some(&self.built.all[self.find_built(id)?]))
     }
 
-    pub fn add(&mut self, obstacle: Placed) {
-        let edits = unshare(&mut self.edits);
-        edits.added += 1;
-        edits.loosen(obstacle);
-        edits.moving.reserve(1);
+    /// The ids of an obstacle's pieces. Only a chain has more than one.
+    fn ids_of(&self, id: ObstacleId) -> impl Iterator<Item = ObstacleId> + use<> {
+        let count = self.get(id).map_or(0, |first| first.piece.map_or(1, |piece| piece.count));
+        (id.0..id.0 + count as usize).map(ObstacleId)
     }
 
-    /// Returns a box round where it was, if there was one.
-    pub fn remove(&mut self, id: ObstacleId) -> Option<Bounds> {
-        let path = self.get(id)?.path();
+    pub fn pieces_of(&self, id: ObstacleId) -> impl Iterator<Item = &Placed> {
+        self.ids_of(id).filter_map(|piece| self.get(piece))
+    }
+
+    /// The ids of the obstacles, oldest first.
+    pub fn ids(&self) -> impl Iterator<Item = ObstacleId> {
+        self.all().filter(|it| it.whole() == it.id).map(|it| it.id)
+    }
+
+    pub fn has_sensors(&self) -> bool {
+        self.edits.sensors > 0
+    }
+
+    pub fn add(&mut self, piece: Placed) {
+        let edits = unshare(&mut self.edits);
+        (edits.added, edits.sensors) =
+            (edits.added + 1, edits.sensors + usize::from(piece.is_sensor));
+        edits.moving.reserve(1);
+        if piece.pose.is_moving() {
+            include(&mut edits.moving, piece.id);
+        }
+        edits.loosen(piece);
+    }
+
+    /// A box round everywhere that an obstacle is being carried.
+    pub fn path_of(&self, id: ObstacleId) -> Bounds {
+        self.pieces_of(id).fold(Bounds::EMPTY, |all, piece| all.joined(piece.path()))
+    }
+
+    /// Changes each piece of an obstacle.
+    pub fn change(&mut self, id: ObstacleId, change: &dyn Fn(&mut Placed)) {
+        let pieces: Vec<_> = self.pieces_of(id).cloned().collect();
+        self.remove(id);
+        for mut piece in pieces {
+            change(&mut piece);
+            self.add(piece);
+        }
+    }
+
+    pub fn remove(&mut self, id: ObstacleId) {
         // Taking one from a long list would move all the rest.
         if self.edits.added.pow(2) > MOST_ADDED.pow(2) * self.built.all.len().max(MOST_ADDED) {
             self.rebuild();
         }
-        let (built, edits) = (self.find_built(id), unshare(&mut self.edits));
-        match built {
-            Some(index) => edits.take_from_tree(index),
-            None => edits.loose.retain(|obstacle| obstacle.id != id),
+        let sensors = self.pieces_of(id).filter(|piece| piece.is_sensor).count();
+        let mut last = id;
+        for piece in self.ids_of(id) {
+            self.find_built(piece).inspect(|&index| unshare(&mut self.edits).take_from_tree(index));
+            last = piece;
         }
-        edits.moving.retain(|&it| it != id);
-        Some(path)
+        let (edits, ids) = (unshare(&mut self.edits), id..=last);
+        edits.sensors -= sensors;
+        edits.loose.retain(|piece| !ids.contains(&piece.id));
+        edits.moving.retain(|piece| !ids.contains(piece));
     }
 
     /// Sends an obstacle's centre on its way, and tells whether that is a change.
@@ -109,20 +151,24 @@ impl Scenery {
     }
 
     fn send(&mut self, id: ObstacleId, change: impl Fn(Pose) -> Pose) -> bool {
-        let Some(target) = self.get(id).map(|it| it.pose.target).filter(|&it| change(it) != it)
-        else {
-            return false;
-        };
+        let target = self.get(id).map(|it| it.pose.target).filter(|&it| change(it) != it);
+        target.inspect(|&it| self.ids_of(id).for_each(|piece| self.send_piece(piece, change(it))));
+        target.is_some()
+    }
+
+    fn send_piece(&mut self, id: ObstacleId, target: Pose) {
         let (built, edits) = (self.find_built(id), unshare(&mut self.edits));
         if let Some(index) = built {
             edits.take_from_tree(index);
             edits.loosen(self.built.all[index].clone());
         }
-        if let Ok(index) = find(&edits.loose, id) {
-            edits.loose[index].pose.target = change(target);
+        let Ok(index) = find(&edits.loose, id) else { return };
+        edits.loose[index].pose.target = target;
+        if edits.loose[index].pose.is_moving() {
+            include(&mut edits.moving, id);
+        } else if let Ok(place) = edits.moving.binary_search(&id) {
+            edits.moving.remove(place);
         }
-        include(&mut edits.moving, id);
-        true
     }
 
     pub fn is_moving(&self) -> bool {
@@ -158,7 +204,8 @@ impl Scenery {
         let (mut tree, is_gone) = (Tree::default(), Shared::new(alloc::vec![false; all.len()]));
         tree.fill(all.iter().map(Placed::path).zip(0..));
         let moving = loose.iter().map(|obstacle| obstacle.id).collect();
-        self.edits = Shared::new(Edits { is_gone, gone: 0, loose, moving, added: 0 });
+        let sensors = self.edits.sensors;
+        self.edits = Shared::new(Edits { is_gone, gone: 0, loose, moving, added: 0, sensors });
         self.built = Shared::new(Built { all, tree });
     }
 
@@ -172,14 +219,28 @@ impl Scenery {
         });
     }
 
-    /// Whether any may come within a `distance` of a rope with these `nodes`, in a step.
-    pub fn is_near(&self, nodes: &[Node], distance: f64) -> bool {
+    /// Visits each that a `ray` may reach. A visit may shorten it.
+    pub fn cast(&self, ray: &mut Ray, visit: &mut dyn FnMut(&Placed, &mut Ray)) {
+        self.built.tree.cast(ray, &mut |index, ray| {
+            if !self.edits.is_gone[index] {
+                visit(&self.built.all[index], ray);
+            }
+        });
+        for obstacle in &self.edits.loose {
+            if ray.reaches(obstacle.path()) {
+                visit(obstacle, ray);
+            }
+        }
+    }
+
+    /// Whether any that stops a rope with these `nodes` may come within a `distance` of it, in a step.
+    pub fn is_near(&self, nodes: &[Node], distance: f64, layers: Layers) -> bool {
         let mut is_near = false;
         for first in (0..if self.is_empty() { 0 } else { nodes.len() }).step_by(STRETCH) {
             let stretch = nodes[first..nodes.len().min(first + STRETCH + 1)].iter();
             let bounds =
                 stretch.fold(Bounds::EMPTY, |bounds, node| bounds.with(node.from).with(node.at));
-            self.search(bounds.grown(distance), &mut |_| is_near = true);
+            self.search(bounds.grown(distance), &mut |it| is_near |= it.stops(layers));
         }
         is_near
     }

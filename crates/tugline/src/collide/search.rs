@@ -10,6 +10,7 @@ use crate::geometry::Bounds;
 use crate::math::sorted::sort_by_key;
 use crate::math::{max, min};
 use crate::state::contact::Key;
+use crate::state::layers::Layers;
 use crate::state::tolerances::{MARGIN, RELIEF};
 use crate::terms::Node;
 
@@ -44,7 +45,7 @@ impl Collider {
             }
         }
         (0..self.own_shapes).for_each(|own| self.pair_shape(own, scene));
-        self.pair_solids();
+        self.pair_solids(scene);
         sort_by_key(&mut self.pairs, |pair| pair.key);
         self.carry_over();
     }
@@ -79,10 +80,13 @@ impl Collider {
         }
     }
 
-    /// Lists the obstacles and the shapes of bodies that can reach into `bounds`.
-    fn find_shapes(&mut self, bounds: Bounds, scene: &Scene) {
+    /// Lists the obstacles and the shapes of bodies that can reach into `bounds`, and meet these `layers`.
+    fn find_shapes(&mut self, bounds: Bounds, layers: Layers, scene: &Scene) {
         self.nearby.clear();
         scene.scenery.search(bounds, &mut |placed| {
+            if !placed.stops(layers) {
+                return;
+            }
             let slot = self.slots.binary_search_by_key(&placed.id, |slot| slot.0);
             let slot = slot.unwrap_or_else(|place| {
                 let mut shape = Shape::of_obstacle(placed.clone());
@@ -94,16 +98,28 @@ impl Collider {
             let shape = self.slots[slot].1;
             self.nearby.push((shape, self.shapes[shape].bounds()));
         });
-        self.tree.search(bounds, |own| self.nearby.push((own, self.shapes[own].bounds())));
+        self.tree.search(bounds, |own| {
+            if self.shapes[own].placed.stops(layers) {
+                self.nearby.push((own, self.shapes[own].bounds()));
+            }
+        });
         sort_by_key(&mut self.nearby, |&(shape, _)| self.shapes[shape].placed.id);
     }
 
     /// Pairs some `points` of a rope, and the links from them.
-    fn pair_links(&mut self, line: usize, points: Range<usize>, scene: &Scene) {
-        let line = self.lines[line].clone();
+    fn pair_links(&mut self, rope: usize, points: Range<usize>, scene: &Scene) {
+        let line = self.lines[rope].clone();
         let Line { nodes: Range { end, .. }, radius, link, friction, .. } = line;
         let fences = self.fences[points.start..end.min(points.end + 1)].iter().copied();
-        self.find_shapes(fences.fold(Bounds::EMPTY, Bounds::joined).grown(radius), scene);
+        self.find_shapes(
+            fences.fold(Bounds::EMPTY, Bounds::joined).grown(radius),
+            line.layers,
+            scene,
+        );
+        let rides = |shape: usize| {
+            self.shapes[shape].body.is_some_and(|it| self.riders.contains(&[rope, it]))
+        };
+        self.nearby.retain(|&(shape, _)| !rides(shape));
 
         for node in if self.nearby.is_empty() { 0..0 } else { points } {
             let (of_point, of_link) =
@@ -161,7 +177,7 @@ impl Collider {
             return;
         }
         let own_bounds = self.shapes[own].bounds();
-        self.find_shapes(own_bounds, scene);
+        self.find_shapes(own_bounds, self.shapes[own].placed.layers, scene);
         let mine = &self.shapes[own];
         let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
         for &(other, other_bounds) in &self.nearby {

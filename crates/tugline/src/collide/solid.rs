@@ -15,33 +15,43 @@ const CROSSING: f64 = 0.05;
 /// that is short could otherwise turn over, and leave a kink.
 const KINK: f64 = 0.1;
 
+/// The most links in a row that are taken to be beside winches and sliders.
+const MOST_RUNNING: usize = 8;
+
+/// How many links part two points of a rope. One beside a winch or a slider may have next to no length.
+fn links_between(first: usize, second: usize, scene: &Scene) -> usize {
+    scene.details[first.min(second)..first.max(second)].iter().filter(|it| !it.runs).count()
+}
+
 impl Collider {
     /// Pairs each point with the points and links that are near it.
-    pub(super) fn pair_solids(&mut self) {
+    pub(super) fn pair_solids(&mut self, scene: &Scene) {
         let solids = self.lines.iter().filter(|line| line.is_solid);
+        let layers_of =
+            |node| self.lines[self.lines.partition_point(|it| it.nodes.end <= node)].layers;
         let links =
             || solids.clone().flat_map(|line| line.nodes.clone().map(move |node| (line, node)));
         self.tree.fill(links().map(|(line, node)| (line.around_link(node, &self.fences), node)));
         for (line, node) in links() {
             self.tree.search(line.around_link(node, &self.fences), |other| {
-                if other > node {
+                if other > node && line.layers.meets(layers_of(other)) {
                     self.near_solids.push([node, other]);
                 }
             });
         }
         for index in 0..self.near_solids.len() {
             let [first, second] = self.near_solids[index];
-            self.pair_with_point(first, second, true);
-            self.pair_with_point(second, first, false);
+            self.pair_with_point(first, second, true, scene);
+            self.pair_with_point(second, first, false, scene);
         }
     }
 
     /// Pairs the link from a `node`, and perhaps that node too, with an `other` point.
-    fn pair_with_point(&mut self, node: usize, other: usize, with_node: bool) {
+    fn pair_with_point(&mut self, node: usize, other: usize, with_node: bool, scene: &Scene) {
         let (line, its) = (self.line_of(node).clone(), self.line_of(other).clone());
         let (radius, size) = (line.radius + its.radius, min(line.link, its.link));
         let surfaces = Surfaces::new(radius, size, max(line.friction, its.friction), 0.0);
-        let is_too_close = |own: usize| line.is_one_bend(own, other);
+        let is_too_close = |own: usize| line.is_one_bend(own, other, scene);
         let (around, vertex) =
             (self.fences[other].grown(its.radius), (other - its.nodes.start) as u32);
         let key = |is_link| Key {
@@ -63,6 +73,9 @@ impl Collider {
             let surfaces = match [node, node + 1].map(is_too_close) {
                 [false, false] => surfaces,
                 [true, true] => return,
+                _ if [node, node + 1].iter().any(|&own| links_between(own, other, scene) == 0) => {
+                    return;
+                }
                 _ => Surfaces::new(min(radius, KINK * size), size, 0.0, 0.0),
             };
             self.pairs.push(Pair::new(
@@ -81,7 +94,7 @@ impl Collider {
             let ends = [0, 1].map(|i| [nodes[i], (nodes[i] + 1).min(lines[i].nodes.end - 1)]);
             let [first, second] = ends.map(|ends| ends.map(|end| scene.nodes[end].from));
             let radius = lines[0].radius + lines[1].radius;
-            if lines[0].is_one_bend(ends[0][1], nodes[1])
+            if lines[0].is_one_bend(ends[0][1], nodes[1], scene)
                 || !are_within(first, second, CROSSING * radius)
             {
                 continue;
@@ -108,8 +121,11 @@ impl Collider {
 impl Line {
     /// Whether one of its points is too near an `other` along it for the two to meet. A rope cannot
     /// turn back on itself in less than half a circle of its own radius.
-    fn is_one_bend(&self, own: usize, other: usize) -> bool {
-        self.nodes.contains(&other) && own.abs_diff(other) as f64 * self.link < PI * self.radius
+    fn is_one_bend(&self, own: usize, other: usize, scene: &Scene) -> bool {
+        let is_within = |links: usize| links as f64 * self.link < PI * self.radius;
+        self.nodes.contains(&other)
+            && is_within(own.abs_diff(other).saturating_sub(MOST_RUNNING))
+            && is_within(links_between(own, other, scene))
     }
 
     /// A box round everywhere that the link from a `node` can go. The last node has only itself.

@@ -4,7 +4,7 @@ use crate::math::{Vector, max, min};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Bounds {
     low: Vector,
     high: Vector,
@@ -59,6 +59,26 @@ impl Bounds {
     pub fn grown(self, margin: f64) -> Self {
         let margin = Vector::new(margin, margin);
         Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    /// The share of a `way` at which a ray `from` a place is first in it, or infinity.
+    #[inline(always)]
+    pub fn entry(self, from: Vector, way: Vector) -> f64 {
+        let within = |low: f64, high: f64, way: f64| {
+            if way != 0.0 {
+                let [first, second] = [low / way, high / way];
+                [min(first, second), max(first, second)]
+            } else if low <= 0.0 && high >= 0.0 {
+                [0.0, 1.0]
+            } else {
+                [1.0, 0.0]
+            }
+        };
+        let (low, high) = (self.low - from, self.high - from);
+        let [x, y] = [within(low.x, high.x, way.x), within(low.y, high.y, way.y)];
+        let (enters, leaves) = (max(max(x[0], y[0]), 0.0), min(min(x[1], y[1]), 1.0));
+        // A box may have no width.
+        if enters <= leaves + 1e-12 { enters } else { f64::INFINITY }
     }
 
     #[inline(always)]

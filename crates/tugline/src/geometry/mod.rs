@@ -4,6 +4,7 @@ mod bounds;
 pub(crate) mod curves;
 mod distance;
 mod pose;
+mod ray;
 mod tree;
 
 pub(crate) use bounds::Bounds;
@@ -11,4 +12,5 @@ pub(crate) use distance::{
     Core, Nearest, Segment, are_within, cross, normals, passage, true_corners,
 };
 pub(crate) use pose::{Frame, Pose};
+pub(crate) use ray::Ray;
 pub(crate) use tree::Tree;

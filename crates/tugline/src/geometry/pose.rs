@@ -3,7 +3,7 @@
 use crate::math::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pose {
     pub center: Vector,
     /// In radians, from x toward y.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Bounds;
+use super::{Bounds, Ray};
 
 /// A balanced tree, laid out in order: the middle item of any stretch parts the rest of it in two.
 #[derive(Clone, Debug)]
@@ -39,6 +39,11 @@ impl<T: Copy> Tree<T> {
     pub fn search(&self, bounds: Bounds, mut visit: impl FnMut(T)) {
         search(&self.0, bounds, &mut visit);
     }
+
+    /// Visits the value of each box that a `ray` reaches, the nearer ones first. A visit may shorten it.
+    pub fn cast(&self, ray: &mut Ray, visit: &mut dyn FnMut(T, &mut Ray)) {
+        cast(&self.0, ray, visit);
+    }
 }
 
 fn arrange<T>(items: &mut [Item<T>]) {
@@ -63,5 +68,22 @@ fn search<T: Copy>(items: &[Item<T>], bounds: Bounds, visit: &mut impl FnMut(T))
         }
         search(before, bounds, visit);
         search(after, bounds, visit);
+    }
+}
+
+fn cast<T: Copy>(items: &[Item<T>], ray: &mut Ray, visit: &mut dyn FnMut(T, &mut Ray)) {
+    let (before, rest) = items.split_at(items.len() / 2);
+    let Some((middle, after)) = rest.split_first() else { return };
+    if ray.reaches(middle.bounds) {
+        visit(middle.value, ray);
+    }
+    let entry = |half: &[Item<T>]| {
+        half.get(half.len() / 2).map_or(f64::INFINITY, |it| it.all.entry(ray.from, ray.way))
+    };
+    let (first, second) = ((entry(before), before), (entry(after), after));
+    for (entry, half) in if first.0 <= second.0 { [first, second] } else { [second, first] } {
+        if entry <= ray.share {
+            cast(half, ray, visit);
+        }
     }
 }

@@ -112,10 +112,10 @@ impl Sparse {
         self.rows.fill(Row::default());
     }
 
-    /// Gives each node an inertia, which makes the matrix definite, and a force.
+    /// Gives each node from the `first` an inertia, which makes the matrix definite, and a force.
     #[inline(always)]
-    pub fn add_inertias(&mut self, nodes: impl Iterator<Item = (f64, Vector)>) {
-        for (row, (inertia, force)) in self.rows.iter_mut().zip(nodes) {
+    pub fn add_inertias(&mut self, first: usize, nodes: impl Iterator<Item = (f64, Vector)>) {
+        for (row, (inertia, force)) in self.rows[first..].iter_mut().zip(nodes) {
             row.diagonal += Block::uniform(inertia);
             (row.vector, row.least) = (row.vector + force, inertia);
         }
@@ -269,7 +269,7 @@ mod tests {
 
             matrix.set_pattern(nodes, &edges);
             matrix.clear();
-            matrix.add_inertias(forces.iter().map(|&force| (0.1, force)));
+            matrix.add_inertias(0, forces.iter().map(|&force| (0.1, force)));
             let mut dense = vec![vec![0.0; 2 * nodes + 1]; 2 * nodes];
             for (i, row) in dense.iter_mut().enumerate() {
                 (row[i], row[2 * nodes]) = (0.1, <[f64; 2]>::from(forces[i / 2])[i % 2]);

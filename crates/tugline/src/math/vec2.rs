@@ -6,21 +6,22 @@ use super::{clamp, sqrt};
 
 /// A position or a direction in the plane. x points right and y points down.
 ///
-/// Arrays and tuples convert to it:
+/// Arrays and tuples of `f64` or `f32` convert to it:
 ///
 /// ```
 /// use tugline::Vec2;
 ///
 /// let side = Vec2::from([4.0, 6.0]) - Vec2::from((1.0, 2.0));
 /// assert_eq!(side.length(), 5.0);
+/// assert_eq!(<[f32; 2]>::from(side - Vec2::from([1.0_f32, 1.0])), [2.0, 3.0]);
 /// assert_eq!(side.cross(side.perpendicular()), side.dot(side));
 /// assert_eq!(Vec2::ZERO.lerp(side, 0.5), side * 0.5);
 /// ```
 ///
-/// With the `mint` feature it converts to and from `mint::Vector2<f64>` and `mint::Point2<f64>`.
+/// With the `mint` feature it converts to and from `mint::Vector2` and `mint::Point2`, of either.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
     /// Rightward.
     pub x: f64,
@@ -75,6 +76,11 @@ impl Vec2 {
         to - (to - self) * (1.0 - share)
     }
 
+    /// There must be some.
+    pub(crate) fn mean(places: &[Self]) -> Self {
+        places.iter().fold(Self::ZERO, |sum, &place| sum + place) / places.len() as f64
+    }
+
     /// How far along the segment from `a` to `b` its nearest point to `self` is, from 0 to 1.
     #[inline]
     pub(crate) fn share_along(self, a: Self, b: Self) -> f64 {
@@ -84,14 +90,32 @@ impl Vec2 {
 }
 
 impl From<[f64; 2]> for Vec2 {
-    fn from([x, y]: [f64; 2]) -> Self {
-        Self { x, y }
+    fn from(vector: [f64; 2]) -> Self {
+        Self { x: vector[0], y: vector[1] }
     }
 }
 
 impl From<(f64, f64)> for Vec2 {
-    fn from((x, y): (f64, f64)) -> Self {
-        Self { x, y }
+    fn from(vector: (f64, f64)) -> Self {
+        Self { x: vector.0, y: vector.1 }
+    }
+}
+
+impl From<[f32; 2]> for Vec2 {
+    fn from(vector: [f32; 2]) -> Self {
+        vector.map(f64::from).into()
+    }
+}
+
+impl From<(f32, f32)> for Vec2 {
+    fn from(vector: (f32, f32)) -> Self {
+        <[f32; 2]>::from(vector).into()
+    }
+}
+
+impl From<Vec2> for [f32; 2] {
+    fn from(vector: Vec2) -> Self {
+        [vector.x as f32, vector.y as f32]
     }
 }
 
@@ -107,29 +131,23 @@ mod with_mint {
 
     use super::Vec2;
 
-    impl From<Vector2<f64>> for Vec2 {
-        fn from(Vector2 { x, y }: Vector2<f64>) -> Self {
-            Self { x, y }
-        }
+    macro_rules! convert {
+        ($($theirs:ty: $number:ty),*) => {$(
+            impl From<$theirs> for Vec2 {
+                fn from(vector: $theirs) -> Self {
+                    [vector.x, vector.y].into()
+                }
+            }
+
+            impl From<Vec2> for $theirs {
+                fn from(vector: Vec2) -> Self {
+                    <[$number; 2]>::from(vector).into()
+                }
+            }
+        )*};
     }
 
-    impl From<Point2<f64>> for Vec2 {
-        fn from(Point2 { x, y }: Point2<f64>) -> Self {
-            Self { x, y }
-        }
-    }
-
-    impl From<Vec2> for Vector2<f64> {
-        fn from(Vec2 { x, y }: Vec2) -> Self {
-            Self { x, y }
-        }
-    }
-
-    impl From<Vec2> for Point2<f64> {
-        fn from(Vec2 { x, y }: Vec2) -> Self {
-            Self { x, y }
-        }
-    }
+    convert!(Vector2<f64>: f64, Point2<f64>: f64, Vector2<f32>: f32, Point2<f32>: f32);
 }
 
 impl Add for Vec2 {

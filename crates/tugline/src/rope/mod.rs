@@ -4,15 +4,19 @@ mod making;
 mod obstacles;
 mod options;
 mod queries;
+mod settings;
+mod shapes;
 
-pub(crate) use obstacles::{MAX_CORNERS, check_corners, check_friction};
-pub use obstacles::{Obstacle, Polygon};
+pub use obstacles::{Form, ObstacleState};
 pub use options::RopeOptions;
 pub(crate) use options::check_solid_radius;
 pub use queries::Nearest;
+pub(crate) use settings::rate_of;
+pub use shapes::{Chain, Obstacle, Polygon};
+pub(crate) use shapes::{MAX_CORNERS, check_corners, check_friction};
 
-use crate::error::{check_step, index, not_negative, positive, vector};
-use crate::math::exp;
+use crate::error::{check_step, index, positive, vector};
+use crate::state::material::Material;
 use crate::state::obstacle::serial_number;
 use crate::time::{Anywhere, Pace, Simulation};
 use crate::{Error, Vec2};
@@ -22,11 +26,10 @@ use crate::{Error, Vec2};
 /// Link `i` joins points `i` and `i + 1`. A new rope is still, every point has mass 1, and each
 /// link's rest length is the distance between its ends.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rope {
     pub(crate) sim: Simulation<Anywhere>,
     /// Shared with its clones and snapshots, and with no other rope.
-    serial: usize,
+    pub(crate) serial: usize,
     /// Otherwise a world that takes it in does.
     pub(crate) says_if_solid: bool,
 }
@@ -44,28 +47,37 @@ impl Rope {
 
     /// The points at the caller's time, first to last.
     pub fn points(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
-        self.sim.points()
+        (0..self.sim.point_count()).map(|point| self.sim.point(point))
     }
 
     /// One of the [`points`](Self::points), if the rope has it.
     pub fn point(&self, point: usize) -> Option<Vec2> {
-        self.check(point).ok().map(|point| self.sim.shown(point))
+        self.check(point).ok().map(|point| self.sim.point(point))
     }
 
     /// The velocity of each point.
     pub fn velocities(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
-        (0..self.sim.last() + 1).map(|point| self.sim.velocity(point))
+        (0..self.sim.point_count()).map(|point| self.sim.point_velocity(point))
     }
 
     /// The mass of each point.
     pub fn masses(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
-        self.sim.strand().points.iter().map(|point| point.mass)
+        (0..self.sim.point_count()).map(|point| self.sim.point_mass(point))
+    }
+
+    /// For each point, the sum of the rest lengths before it.
+    pub fn distances(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
+        let arcs = self
+            .sim
+            .material()
+            .map_or_else(|| Material::of(self.sim.strand()).arcs, |it| it.arcs.clone());
+        arcs.into_iter().map(|arc| arc * self.length())
     }
 
     /// The force in each link, as a mean over the last step. A link that is pushed together has a
     /// negative one.
     pub fn tensions(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
-        self.sim.method.tensions()
+        (0..self.sim.point_count() - 1).map(|link| self.sim.tension(link))
     }
 
     /// Whether the rope has come to rest. Stepping it then costs nothing; any change wakes it.
@@ -75,12 +87,14 @@ impl Rope {
 
     /// Whether a pin holds a point.
     pub fn is_pinned(&self, point: usize) -> Result<bool, Error> {
-        Ok(self.sim.strand().points[self.check(point)?].pin.is_some())
+        let node = self.sim.node_of(self.check(point)?);
+        Ok(node.is_some_and(|node| self.sim.strand().points[node].pin.is_some()))
     }
 
     /// Holds a point where it is seen.
     pub fn pin(&mut self, point: usize) -> Result<(), Error> {
-        self.sim.pin(self.check(point)?, self.sim.shown(point));
+        let node = self.hold(point)?;
+        self.sim.pin(node, self.sim.shown(node));
         Ok(())
     }
 
@@ -88,41 +102,43 @@ impl Rope {
     ///
     /// Pins that are farther apart than the rope between them is long stretch it.
     pub fn pin_to(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
-        self.sim.pin(self.check(point)?, vector("to", to)?);
+        let (_, to) = (self.check(point)?, vector("to", to)?);
+        let node = self.hold(point)?;
+        self.sim.pin(node, to);
         Ok(())
     }
 
     /// Frees a point, which keeps its speed.
     pub fn unpin(&mut self, point: usize) -> Result<(), Error> {
-        self.sim.unpin(self.check(point)?);
+        self.sim.node_of(self.check(point)?).inspect(|&node| self.sim.unpin(node));
         Ok(())
     }
 
     /// Sets a point's mass, from 1e-12 to 1e12.
     pub fn set_mass(&mut self, point: usize, mass: f64) -> Result<(), Error> {
         let (point, mass) = (self.check(point)?, positive("mass", mass)?);
-        self.sim.alter(|strand| strand.set_mass(point, mass));
+        self.sim.set_point_mass(point, mass);
         Ok(())
     }
 
     /// Sets a point's velocity. Its links share that out in the next step, and a pin ignores it.
     pub fn set_velocity(&mut self, point: usize, velocity: impl Into<Vec2>) -> Result<(), Error> {
         let (point, velocity) = (self.check(point)?, vector("velocity", velocity)?);
-        self.sim.change_velocity(point, |_| velocity);
+        self.sim.node_of(point).inspect(|&node| self.sim.change_velocity(node, |_| velocity));
         Ok(())
     }
 
     /// Adds to a point's momentum, as [`set_velocity`](Self::set_velocity) does to its speed.
     pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vec2>) -> Result<(), Error> {
         let gain = self.gain_from(point, impulse.into())?;
-        self.sim.change_velocity(point, |velocity| velocity + gain);
+        self.sim.change_velocity(self.sim.nearest_node(point), |velocity| velocity + gain);
         Ok(())
     }
 
     /// What an impulse would add to a point's velocity.
     pub(crate) fn gain_from(&self, point: usize, impulse: Vec2) -> Result<Vec2, Error> {
         let (point, impulse) = (self.check(point)?, vector("impulse", impulse)?);
-        vector("impulse", impulse / self.sim.strand().points[point].mass)
+        vector("impulse", impulse / self.sim.strand().points[self.sim.nearest_node(point)].mass)
             .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the point's mass"))
     }
 
@@ -130,8 +146,9 @@ impl Rope {
     ///
     /// A rope has one grab, so this lets go of any other point. A pinned point stays on its pin.
     pub fn grab(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
-        let (point, to) = (self.check(point)?, vector("to", to)?);
-        self.sim.grab(point, to, self.sim.strand().scale().hand_strength(), Pace::Step);
+        let (_, to) = (self.check(point)?, vector("to", to)?);
+        let node = self.hold(point)?;
+        self.sim.grab(node, to, self.sim.strand().scale().hand_strength(), Pace::Step);
         Ok(())
     }
 
@@ -154,65 +171,6 @@ impl Rope {
         Ok(())
     }
 
-    /// See [`RopeOptions::radius`].
-    pub fn radius(&self) -> f64 {
-        self.sim.strand().settings.radius
-    }
-
-    /// See [`RopeOptions::friction`].
-    pub fn friction(&self) -> f64 {
-        self.sim.strand().settings.friction
-    }
-
-    /// See [`RopeOptions::solid`].
-    pub fn is_solid(&self) -> bool {
-        self.sim.strand().settings.is_solid
-    }
-
-    /// See [`RopeOptions::gravity`].
-    pub fn gravity(&self) -> Vec2 {
-        self.sim.strand().settings.gravity
-    }
-
-    /// Changes the [`gravity`](Self::gravity).
-    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
-        let gravity = vector("gravity", gravity)?;
-        if gravity != self.gravity() {
-            self.sim.alter(|strand| strand.settings.gravity = gravity);
-        }
-        Ok(())
-    }
-
-    /// See [`RopeOptions::wind`].
-    pub fn wind(&self) -> Vec2 {
-        self.sim.strand().settings.wind
-    }
-
-    /// Changes the [`wind`](Self::wind).
-    pub fn set_wind(&mut self, wind: impl Into<Vec2>) -> Result<(), Error> {
-        let wind = vector("wind", wind)?;
-        if wind != self.wind() {
-            self.sim.alter(|strand| strand.settings.wind = wind);
-        }
-        Ok(())
-    }
-
-    /// See [`RopeOptions::damping`].
-    pub fn damping(&self) -> f64 {
-        self.sim.strand().settings.damping
-    }
-
-    /// Changes the [`damping`](Self::damping).
-    pub fn set_damping(&mut self, damping: f64) -> Result<(), Error> {
-        if not_negative("damping", damping)? != self.damping() {
-            self.sim.alter(|strand| {
-                let settings = &mut strand.settings;
-                (settings.damping, settings.keep) = (damping, exp(-damping * settings.tick));
-            });
-        }
-        Ok(())
-    }
-
     /// Moves the points, the pins and the grab at once. They gain no speed, and meet nothing on the
     /// way. Obstacles stay where they are.
     pub fn translate(&mut self, by: impl Into<Vec2>) -> Result<(), Error> {
@@ -226,7 +184,7 @@ impl Rope {
     /// Removes a link, and returns the part beyond it, still moving. That part keeps its pins and
     /// masses, and has its own copy of each obstacle. Either part may be a lone point.
     pub fn cut(&mut self, link: usize) -> Result<Self, Error> {
-        let sim = self.sim.split(index("link", link, self.sim.last())?);
+        let sim = self.sim.cut(index("link", link, self.sim.point_count() - 1)?);
         Ok(Self { sim, serial: serial_number(), ..*self })
     }
 
@@ -236,12 +194,14 @@ impl Rope {
     }
 
     /// Goes back to a snapshot of this rope, exactly to the bit. It can be restored again.
-    pub fn restore(&mut self, Snapshot(rope): &Snapshot) -> Result<(), Error> {
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
+        let rope = &snapshot.0;
         if rope.serial != self.serial {
             return Err(Error::out_of_range("snapshot", "one of this rope"));
         }
         let mut old = core::mem::replace(self, rope.clone());
-        if old.sim.last() == self.sim.last() {
+        if old.sim.last() == self.sim.last() && old.sim.material().or(self.sim.material()).is_none()
+        {
             self.sim.method.workspace.take_over(&mut old.sim.method.workspace);
         }
         self.sim.prepare();
@@ -249,6 +209,27 @@ impl Rope {
     }
 
     fn check(&self, point: usize) -> Result<usize, Error> {
-        index("point", point, self.sim.last() + 1)
+        index("point", point, self.sim.point_count())
+    }
+
+    /// Passes a point that a pin, a hand or a tie can hold.
+    pub(crate) fn check_out(&self, point: usize) -> Result<usize, Error> {
+        let is_wound = self.sim.is_wound(self.check(point)?);
+        if is_wound {
+            Err(Error::out_of_range("point", "one that is not wound on a winch"))
+        } else {
+            Ok(point)
+        }
+    }
+
+    /// Gives the point of the strand that is to be held.
+    pub(crate) fn hold(&mut self, point: usize) -> Result<usize, Error> {
+        self.check_out(point).map(|point| self.sim.make_node(point))
+    }
+
+    /// One that has been unpacked.
+    #[cfg(feature = "save")]
+    pub(crate) fn from_parts(sim: Simulation<Anywhere>, serial: usize) -> Self {
+        Self { sim, serial, says_if_solid: true }
     }
 }

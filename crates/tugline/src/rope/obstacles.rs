@@ -1,141 +1,79 @@
-//! The obstacles that a caller describes, and the rope's methods for them.
+//! The obstacles of a rope that is in no world, and what can be read of any obstacle.
 
 use alloc::vec::Vec;
 
-use crate::error::{at_index, not_negative, positive, signed, vector, within};
+use crate::collide::Posed;
+use crate::collide::scenery::Scenery;
+use crate::error::{signed, vector};
+use crate::geometry::Pose;
 use crate::state::obstacle::Placed;
-use crate::{Error, ObstacleId, Rope, Solver, Vec2};
+use crate::{Chain, Error, Layers, Obstacle, ObstacleId, Polygon, Rope, Solver, Vec2};
 
-/// Each corner is tried against each link that is near.
-pub(crate) const MAX_CORNERS: usize = 256;
-
-/// A circle or a capsule for [`Rope::add_obstacle`].
-///
-/// ```
-/// use tugline::Obstacle;
-///
-/// let peg = Obstacle::circle([0.0, 50.0], 4.0);
-/// let floor = Obstacle::capsule([-500.0, 310.0], [500.0, 310.0], 10.0).friction(0.6);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The kind of an obstacle's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[must_use]
-pub struct Obstacle {
-    /// The segment that its surface is `radius` from. A circle's has no length.
-    core: [Vec2; 2],
-    radius: f64,
-    friction: f64,
-    is_circle: bool,
+pub enum Form {
+    /// From [`Obstacle::circle`]. It has one point.
+    Circle,
+    /// From [`Obstacle::capsule`]. It has two.
+    Capsule,
+    /// From a [`Polygon`]. Its points go from x toward y.
+    Polygon,
+    /// From a [`Chain`] that is open.
+    Chain,
+    /// From a [`Chain`] that is closed.
+    ClosedChain,
 }
 
-impl Obstacle {
-    /// A smooth circle.
-    pub fn circle(center: impl Into<Vec2>, radius: f64) -> Self {
-        Self { core: [center.into(); 2], radius, friction: 0.0, is_circle: true }
-    }
-
-    /// A smooth bar with round ends: everything within `radius` of a segment.
-    pub fn capsule(from: impl Into<Vec2>, to: impl Into<Vec2>, radius: f64) -> Self {
-        Self { core: [from.into(), to.into()], radius, friction: 0.0, is_circle: false }
-    }
-
-    /// The coefficient of Coulomb friction, 0 to 1,000. Default: 0.
-    pub fn friction(self, friction: f64) -> Self {
-        Self { friction, ..self }
-    }
-
-    pub(crate) fn place(&self) -> Result<Placed, Error> {
-        let from = vector(if self.is_circle { "center" } else { "from" }, self.core[0])?;
-        let corners = if vector("to", self.core[1])? == from { 1 } else { 2 };
-        let radius = positive("radius", self.radius)?;
-        Ok(Placed::new(&self.core[..corners], radius, check_friction(self.friction)?))
-    }
-}
-
-/// A convex polygon for [`Rope::add_polygon`].
-///
-/// ```
-/// use tugline::Polygon;
-///
-/// let ramp = Polygon::new([[0.0, 100.0], [200.0, 100.0], [200.0, 20.0]]).friction(0.4);
-/// ```
+/// An obstacle as it is at the caller's time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-#[must_use]
-pub struct Polygon {
-    points: Vec<Vec2>,
-    radius: f64,
-    friction: f64,
+pub struct ObstacleState {
+    /// What its `points` make.
+    pub form: Form,
+    /// Where they are now.
+    pub points: Vec<Vec2>,
+    /// How far its surface is from that.
+    pub radius: f64,
+    /// The place that it is carried by, and turns about.
+    pub center: Vec2,
+    /// In radians from how it was added, from x toward y.
+    pub angle: f64,
+    /// The coefficient of Coulomb friction.
+    pub friction: f64,
+    /// What it meets.
+    pub layers: Layers,
+    /// Whether it pushes nothing.
+    pub is_sensor: bool,
 }
 
-impl Polygon {
-    /// A smooth polygon with 3 to 256 corners, in order either way round. Its centre is their mean.
-    pub fn new(points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        let points = points.into_iter().take(MAX_CORNERS + 2).map(Into::into).collect();
-        Self { points, radius: 0.0, friction: 0.0 }
+impl ObstacleState {
+    /// That of the obstacle which has this `first` piece.
+    pub(crate) fn new(first: &Placed, scenery: &Scenery) -> Self {
+        let form = match (first.piece, first.corners.len()) {
+            (Some(piece), _) if piece.is_closed => Form::ClosedChain,
+            (Some(_), _) => Form::Chain,
+            (None, 1) => Form::Circle,
+            (None, 2) => Form::Capsule,
+            (None, _) => Form::Polygon,
+        };
+        let mut points = Vec::new();
+        for piece in scenery.pieces_of(first.id) {
+            // Each piece begins where the last has ended.
+            points.pop();
+            Posed::of_obstacle(piece).corners().for_each(|corner| points.push(corner));
+        }
+        if form == Form::ClosedChain {
+            points.pop();
+        }
+        let (&Placed { radius, friction, layers, is_sensor, .. }, Pose { center, angle }) =
+            (first, first.pose.now);
+        Self { form, points, radius, center, angle, friction, layers, is_sensor }
     }
-
-    /// Grows it by this much on every side, which rounds its corners. Default: 0.
-    pub fn radius(self, radius: f64) -> Self {
-        Self { radius, ..self }
-    }
-
-    /// The coefficient of Coulomb friction, 0 to 1,000. Default: 0.
-    pub fn friction(self, friction: f64) -> Self {
-        Self { friction, ..self }
-    }
-
-    pub(crate) fn place(self) -> Result<Placed, Error> {
-        let corners = check_corners(self.points)?;
-        Ok(Placed::new(
-            &corners,
-            not_negative("radius", self.radius)?,
-            check_friction(self.friction)?,
-        ))
-    }
-}
-
-/// Passes the corners of a convex polygon, clockwise on a screen.
-pub(crate) fn check_corners(mut corners: Vec<Vec2>) -> Result<Vec<Vec2>, Error> {
-    for (i, &corner) in corners.iter().enumerate() {
-        vector("points", corner).map_err(at_index(i))?;
-    }
-    let count = "a list of 3 to 256 points";
-    within("points", corners.len(), ..=MAX_CORNERS + 1, count)?;
-    // An outline often ends by repeating its start.
-    corners.dedup();
-    if corners.first() == corners.last() {
-        corners.pop();
-    }
-    within("points", corners.len(), 3..=MAX_CORNERS, count)?;
-    wind_clockwise(&mut corners)?;
-    Ok(corners)
-}
-
-/// Refuses corners that are not those of a convex polygon.
-fn wind_clockwise(corners: &mut [Vec2]) -> Result<(), Error> {
-    /// A corner may be outside a side's line by this share of the area, for rounding.
-    const ROUNDING: f64 = 1e-9;
-
-    let side = |i: usize| [corners[i], corners[(i + 1) % corners.len()]];
-    let turn = |[a, b]: [Vec2; 2], corner: Vec2| (b - a).cross(corner - a);
-    let area: f64 = (0..corners.len()).map(|i| turn(side(i), corners[0])).sum();
-    let is_edge = |i| corners.iter().all(|&corner| turn(side(i), corner) / area >= -ROUNDING);
-    if area == 0.0 || !(0..corners.len()).all(is_edge) {
-        return Err(Error::out_of_range("points", "the corners of a convex polygon, in order"));
-    }
-    if area < 0.0 {
-        corners.reverse();
-    }
-    Ok(())
-}
-
-pub(crate) fn check_friction(friction: f64) -> Result<f64, Error> {
-    within("friction", friction, 0.0..=1000.0, "a number from 0 to 1,000")
 }
 
 impl Rope {
-    /// Adds an obstacle, which needs the direct solver. A rope that is inside it comes out gently.
+    /// Adds a circle or a capsule, which needs the direct solver. A rope that is inside it comes out gently.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
         self.add(obstacle.place()?)
     }
@@ -145,20 +83,37 @@ impl Rope {
         self.add(polygon.place()?)
     }
 
-    fn add(&mut self, obstacle: Placed) -> Result<ObstacleId, Error> {
+    /// Adds a chain as an obstacle.
+    pub fn add_chain(&mut self, chain: Chain) -> Result<ObstacleId, Error> {
+        self.add(chain.place()?)
+    }
+
+    fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
         if self.sim.is_verlet() {
             return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
         }
-        let id = obstacle.id;
-        // When the tick began, the rope may have been just where this is.
-        self.sim.catch_up();
-        self.sim.rearrange(|scenery| {
-            scenery.add(obstacle);
-            true
-        });
-        self.sim.edit(|strand| strand.history.is_clear = false);
+        let id = pieces[0].id;
+        self.prepare_for_obstacle();
+        pieces.into_iter().for_each(|piece| self.sim.method.scenery.add(piece));
         self.sim.prepare();
         Ok(id)
+    }
+
+    /// One is about to appear. When the tick began, the rope may have been just there.
+    fn prepare_for_obstacle(&mut self) {
+        self.sim.catch_up();
+        self.sim.rearrange(|_| true);
+        self.sim.edit(|strand| strand.history.is_clear = false);
+    }
+
+    /// Its obstacles, oldest first.
+    pub fn obstacles(&self) -> impl Iterator<Item = ObstacleId> {
+        self.sim.method.scenery.ids()
+    }
+
+    /// One of its obstacles, as it is now.
+    pub fn obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleState, Error> {
+        Ok(ObstacleState::new(self.find_obstacle(obstacle)?, &self.sim.method.scenery))
     }
 
     /// Carries an obstacle's centre `to` a place, evenly over the next step, sweeping the rope
@@ -168,7 +123,7 @@ impl Rope {
         obstacle: ObstacleId,
         to: impl Into<Vec2>,
     ) -> Result<(), Error> {
-        let (to, obstacle) = (vector("to", to)?, self.check_obstacle(obstacle)?);
+        let (to, obstacle) = (vector("to", to)?, self.find_obstacle(obstacle)?.id);
         self.sim.rearrange(|scenery| scenery.carry(obstacle, to));
         Ok(())
     }
@@ -176,23 +131,47 @@ impl Rope {
     /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from
     /// how it was added: in radians, from x toward y. Its friction carries the rope.
     pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        let (angle, obstacle) = (signed("angle", angle)?, self.check_obstacle(obstacle)?);
+        let (angle, obstacle) = (signed("angle", angle)?, self.find_obstacle(obstacle)?.id);
         self.sim.rearrange(|scenery| scenery.turn(obstacle, angle));
+        Ok(())
+    }
+
+    /// Changes what an obstacle meets.
+    pub fn set_obstacle_layers(
+        &mut self,
+        obstacle: ObstacleId,
+        layers: Layers,
+    ) -> Result<(), Error> {
+        if self.find_obstacle(obstacle)?.layers != layers {
+            self.prepare_for_obstacle();
+            self.sim.method.scenery.change(obstacle, &|piece| piece.layers = layers);
+        }
+        Ok(())
+    }
+
+    /// Changes whether an obstacle is a sensor, which pushes nothing.
+    pub fn set_obstacle_sensor(
+        &mut self,
+        obstacle: ObstacleId,
+        is_sensor: bool,
+    ) -> Result<(), Error> {
+        if self.find_obstacle(obstacle)?.is_sensor != is_sensor {
+            self.prepare_for_obstacle();
+            self.sim.method.scenery.change(obstacle, &|piece| piece.is_sensor = is_sensor);
+        }
         Ok(())
     }
 
     /// Takes an obstacle away.
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
-        let obstacle = self.check_obstacle(obstacle)?;
-        self.sim.rearrange(|scenery| scenery.remove(obstacle).is_some());
+        self.find_obstacle(obstacle)?;
+        self.sim.method.scenery.remove(obstacle);
+        self.sim.rearrange(|_| true);
         Ok(())
     }
 
-    fn check_obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleId, Error> {
-        let found = self.sim.method.scenery.get(obstacle).map(|_| obstacle);
-        found.ok_or(Error::out_of_range(
-            "obstacle",
-            "one that this rope still has, not one that was removed",
-        ))
+    fn find_obstacle(&self, obstacle: ObstacleId) -> Result<&Placed, Error> {
+        let allowed = "one that this rope still has, not one that was removed";
+        self.sim.method.scenery.get(obstacle).ok_or(Error::out_of_range("obstacle", allowed))
     }
 }

@@ -1,12 +1,12 @@
 //! How a rope is to behave.
 
 use super::check_friction;
-use crate::error::{not_negative, positive, vector, within};
+use crate::error::{check_strength, not_negative, positive, vector, within};
 use crate::math::exp;
 use crate::solver::Verlet;
 use crate::state::settings::{Settings, TICK_RATE};
 use crate::time::Scheme;
-use crate::{Error, Solver, Vec2};
+use crate::{Error, Layers, Solver, Vec2};
 
 /// How a [`Rope`](crate::Rope) behaves. Start from the defaults and change what you need:
 ///
@@ -21,7 +21,6 @@ use crate::{Error, Solver, Vec2};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct RopeOptions {
     pub(super) solver: Solver,
     pub(crate) gravity: Vec2,
@@ -38,6 +37,8 @@ pub struct RopeOptions {
     pub(super) mass: Option<f64>,
     pub(super) friction: f64,
     pub(crate) solid: Option<bool>,
+    pub(super) layers: Layers,
+    pub(super) strength: f64,
 }
 
 impl Default for RopeOptions {
@@ -58,6 +59,8 @@ impl Default for RopeOptions {
             mass: None,
             friction: 0.0,
             solid: None,
+            layers: Layers::DEFAULT,
+            strength: f64::INFINITY,
         }
     }
 }
@@ -125,6 +128,17 @@ impl RopeOptions {
         Self { solid: Some(solid), ..self }
     }
 
+    /// What it meets. Default: all that is on any layer, and meets layer 1.
+    pub fn layers(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// In a world: the most force that it bears. A link that would have more is cut, and listed in
+    /// [`World::breaks`](crate::World::breaks). Default: infinite.
+    pub fn strength(self, strength: f64) -> Self {
+        Self { strength, ..self }
+    }
+
     /// Direct solver: the steps in each tick, 1 to 1,024. More keep more energy. Default: 2.
     pub fn substeps(self, substeps: u32) -> Self {
         Self { substeps: Some(substeps), ..self }
@@ -162,6 +176,7 @@ impl RopeOptions {
             self.require(Solver::Direct, "radius")?;
         }
         self.mass.map(|mass| positive("mass", mass)).transpose()?;
+        check_strength(self.strength)?;
         if check_friction(self.friction)? > 0.0 {
             self.require(Solver::Direct, "friction")?;
         }
@@ -192,7 +207,8 @@ impl RopeOptions {
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let Self { gravity, wind, damping, bending, radius, friction, .. } = *self;
+        let Self { gravity, wind, damping, bending, radius, friction, layers, strength, .. } =
+            *self;
         let (tick, stiffness) = (1.0 / self.tick_rate, self.stiffness.unwrap_or(f64::INFINITY));
         let (keep, is_solid) = (exp(-damping * tick), self.solid == Some(true));
         Settings {
@@ -206,6 +222,8 @@ impl RopeOptions {
             radius,
             friction,
             is_solid,
+            layers,
+            strength,
         }
     }
 

@@ -46,6 +46,12 @@ impl Rope {
         Ok(links.filter_map(move |(link, ends)| cross(ends, segment).then_some(link)))
     }
 
+    /// Its links, or its lone point as one that has no length.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Segment> {
+        let last = self.sim.point_count() - 1;
+        (0..last.max(1)).map(move |link| [self.sim.point(link), self.sim.point(last.min(link + 1))])
+    }
+
     fn segments(&self) -> impl Iterator<Item = Segment> {
         self.points().zip(self.points().skip(1)).map(Into::into)
     }

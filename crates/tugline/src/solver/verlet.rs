@@ -7,7 +7,7 @@ use crate::state::settings::Settings;
 use crate::state::strand::{Point, Strand};
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Verlet {
     pub iterations: u32,
     /// The share of a link's error that one pass corrects.

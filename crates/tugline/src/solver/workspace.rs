@@ -7,6 +7,7 @@ use super::Passage;
 use super::system::{System, Things};
 use crate::collide::scenery::Scenery;
 use crate::state::body::{Body, BodyState};
+use crate::state::contact::Touch;
 use crate::state::inputs::Inputs;
 use crate::state::obstacle::ObstacleId;
 use crate::state::scale::Scale;
@@ -19,9 +20,9 @@ const MOST_PREPARED: usize = 1000;
 /// A clone has none of the working, but only the pattern of its matrix. That decides the order of
 /// elimination, and so the last bits of every result.
 #[derive(Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Workspace {
-    #[cfg_attr(feature = "packing", serde(skip))]
+    #[cfg_attr(feature = "save", serde(skip))]
     system: Option<Box<System>>,
     /// Until there is a system: the pairs of nodes that contacts have coupled.
     pattern: Vec<[u32; 2]>,
@@ -84,6 +85,14 @@ impl Things for Lone<'_> {
 
     fn body(&mut self, _: usize) -> (&mut BodyState, &Body) {
         unreachable!("it has none")
+    }
+
+    fn body_id(&self, _: usize) -> usize {
+        unreachable!("it has none")
+    }
+
+    fn touches(&mut self) -> Option<&mut Vec<Touch>> {
+        None
     }
 
     fn pull(&mut self, _: usize) -> &mut Pull {

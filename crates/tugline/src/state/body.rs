@@ -5,13 +5,15 @@ use alloc::vec::Vec;
 use super::contact::Kept;
 use super::history::History;
 use super::inputs::{Carried, Grab, Milestone};
+use super::layers::Layers;
 use super::motion::Motion;
 use super::obstacle::Placed;
+use super::settings::Settings;
 use crate::math::{Amount, Vector, max};
 
 /// A body's place, or its angle in radians.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Coordinate<T> {
     pub position: T,
     pub motion: Motion<T>,
@@ -36,7 +38,7 @@ impl<T: Amount> Coordinate<T> {
 
 /// All of a body that a tick changes.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct BodyState {
     /// Its centre of mass.
     pub center: Coordinate<Vector>,
@@ -71,17 +73,24 @@ impl BodyState {
 
 /// What a body is, and what holds it.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Body {
     pub mass: f64,
-    /// The root of its inertia over its mass.
+    /// It is infinite for one that does not turn.
+    pub inertia: f64,
+    /// The root of its inertia over its mass, which is always finite.
     pub gyration: f64,
     /// Its centre of mass, in its frame.
     pub center: Vector,
     /// Each is posed in its frame. Only a guest has more than one.
     pub shapes: Vec<Placed>,
     pub is_solid: bool,
+    /// Its shapes have these three too.
+    pub friction: f64,
+    pub layers: Layers,
+    pub is_sensor: bool,
     pub bounce: f64,
+    pub gravity_scale: f64,
     /// Whether another engine moves it too, and keeps it out of obstacles.
     pub is_guest: bool,
     /// An axis along which nothing here can move it.
@@ -100,7 +109,7 @@ pub(crate) struct Body {
 
 /// Keeps a `place` in a body's frame above a line, without friction.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Stop {
     pub place: Vector,
     pub normal: Vector,
@@ -109,6 +118,11 @@ pub(crate) struct Stop {
 }
 
 impl Body {
+    /// That which it has in this air, when it is free and still.
+    pub fn acceleration(&self, air: &Settings) -> Vector {
+        air.gravity * self.gravity_scale + air.wind * air.damping
+    }
+
     /// How far its surface is from its centre, at most.
     pub fn reach(&self) -> f64 {
         let reach =

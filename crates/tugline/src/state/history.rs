@@ -4,7 +4,7 @@ use super::tolerances::{PARTS, STEP_GROWTH};
 use crate::math::max;
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct History {
     /// The length of the last step in seconds, if the next can build on it.
     pub last_step: Option<f64>,
@@ -29,7 +29,7 @@ pub(crate) struct History {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Nearness {
     InOpenAir,
     Near,
@@ -37,12 +37,14 @@ pub(crate) enum Nearness {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Going {
     Smooth,
     Jolted,
     /// It has moved, but has been left with no speed. That is not rest.
     Stalled,
+    /// A motor has kept its pace, however slow. Nor is that.
+    Driven,
 }
 
 impl History {

@@ -56,7 +56,7 @@ impl Interval {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Carried<T> {
     /// At the start of the tick in progress.
     pub from: T,
@@ -108,7 +108,7 @@ pub(crate) enum Milestone {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pin {
     pub point: usize,
     pub place: Carried<Vector>,
@@ -116,7 +116,7 @@ pub(crate) struct Pin {
 
 /// A pull on one point.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Grab {
     pub point: usize,
     pub hand: Carried<Vector>,
@@ -125,7 +125,7 @@ pub(crate) struct Grab {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Inputs {
     /// In no order. A pinned point knows its place here.
     pub pins: Vec<Pin>,

@@ -3,7 +3,7 @@
 use crate::math::{Amount, Vector};
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Motion<T = Vector> {
     pub velocity: T,
     /// The change of position in the last step.

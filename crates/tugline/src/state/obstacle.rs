@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
 use super::inputs::{Carried, Moment};
+use super::layers::Layers;
 use super::shared::Shared;
 use crate::geometry::{Bounds, Core, Frame, Pose, normals, true_corners};
 use crate::math::{Vector, max};
@@ -11,8 +12,8 @@ use crate::math::{Vector, max};
 /// Names an obstacle in the world or on the rope that it was added to, and on every part that is
 /// later cut off. Any other refuses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
-pub struct ObstacleId(usize);
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub struct ObstacleId(pub(crate) usize);
 
 impl ObstacleId {
     /// Stands for the rope with this serial number, as something that others touch.
@@ -23,36 +24,53 @@ impl ObstacleId {
 
 /// A number that no other caller is given.
 pub(crate) fn serial_number() -> usize {
+    serial_numbers(1)
+}
+
+/// The first of so many of those, in a row.
+pub(crate) fn serial_numbers(count: usize) -> usize {
     static NEXT: AtomicUsize = AtomicUsize::new(0);
     #[cfg(target_has_atomic = "ptr")]
-    let number = NEXT.fetch_add(1, Ordering::Relaxed);
+    let number = NEXT.fetch_add(count, Ordering::Relaxed);
     // The smallest processors cannot add atomically, and have one core.
     #[cfg(not(target_has_atomic = "ptr"))]
     let number = NEXT.load(Ordering::Relaxed);
     #[cfg(not(target_has_atomic = "ptr"))]
-    NEXT.store(number.wrapping_add(1), Ordering::Relaxed);
+    NEXT.store(number.wrapping_add(count), Ordering::Relaxed);
     number
 }
 
-/// An obstacle as a rope has it.
+/// A chain is an obstacle of many pieces, whose ids are in a row.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Piece {
+    /// Its place among them, and how many they are.
+    pub index: u32,
+    pub count: u32,
+    pub is_closed: bool,
+}
+
+/// A convex shape: an obstacle, a piece of one, or the shape of a body.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Placed {
     pub id: ObstacleId,
     /// The corners that its surface is `radius` from, about its centre.
     pub corners: Shared<[Vector]>,
-    normals: Shared<[Vector]>,
+    pub normals: Shared<[Vector]>,
     /// How far the farthest of them is.
     pub reach: f64,
     pub radius: f64,
     pub friction: f64,
+    pub layers: Layers,
+    pub is_sensor: bool,
+    pub piece: Option<Piece>,
     pub pose: Carried<Pose>,
 }
 
 impl Placed {
     pub fn new(corners: &[Vector], radius: f64, friction: f64) -> Self {
-        let sum = corners.iter().fold(Vector::ZERO, |sum, &corner| sum + corner);
-        Self::about(sum / corners.len() as f64, corners, radius, friction)
+        Self::about(Vector::mean(corners), corners, radius, friction)
     }
 
     /// The same, with a `center` that need not be the mean of its corners.
@@ -62,7 +80,18 @@ impl Placed {
         let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
         let (id, corners) = (ObstacleId(serial_number()), corners.into());
-        Self { id, corners, normals, reach, radius, friction, pose }
+        let (layers, is_sensor, piece) = (Layers::DEFAULT, false, None);
+        Self { id, corners, normals, reach, radius, friction, layers, is_sensor, piece, pose }
+    }
+
+    /// The id of the obstacle that it is, or is a piece of.
+    pub fn whole(&self) -> ObstacleId {
+        ObstacleId(self.id.0.wrapping_sub(self.piece.map_or(0, |piece| piece.index as usize)))
+    }
+
+    /// Whether it pushes what has these `layers`.
+    pub fn stops(&self, layers: Layers) -> bool {
+        !self.is_sensor && self.layers.meets(layers)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::tolerances::{DRIFT, STILL};
 use crate::math::{clamp, max, sqrt};
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Scale {
     pub mass: f64,
     pub length: f64,

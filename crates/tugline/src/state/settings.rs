@@ -1,5 +1,6 @@
 //! What a rope is made of, and the air that it hangs in.
 
+use super::layers::Layers;
 use crate::math::Vector;
 
 /// Ticks a second, unless a rope says otherwise.
@@ -9,7 +10,7 @@ pub(crate) const TICK_RATE: f64 = 60.0;
 pub(crate) const LIVELY_GRAVITY: f64 = 2160.0;
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Settings {
     pub gravity: Vector,
     pub wind: Vector,
@@ -27,6 +28,9 @@ pub(crate) struct Settings {
     pub friction: f64,
     /// Whether it meets itself, and other solid ropes.
     pub is_solid: bool,
+    pub layers: Layers,
+    /// The most force that a link bears.
+    pub strength: f64,
 }
 
 impl Settings {
@@ -42,6 +46,8 @@ impl Settings {
         radius: 0.0,
         friction: 0.0,
         is_solid: false,
+        layers: Layers::DEFAULT,
+        strength: f64::INFINITY,
     };
 
     /// The acceleration of a point that is free and still.
@@ -53,7 +59,7 @@ impl Settings {
 /// The method that moves a rope.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub enum Solver {
     /// Solves for all links at once, so that they keep their length under any load.
     #[default]

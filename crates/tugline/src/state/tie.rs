@@ -3,15 +3,17 @@
 use crate::math::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Site {
     Point(usize),
+    /// A slider: to a world by its id, and to the solver by its point.
+    Slider(usize),
     /// In a body's frame.
     Place(Vector),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct End {
     /// The rope or the body, as whoever has the tie numbers them.
     pub member: usize,
@@ -20,7 +22,7 @@ pub(crate) struct End {
 
 /// All of a tie that a tick changes.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pull {
     /// On its first end: in the last step, and over the latest tick.
     pub force: Vector,

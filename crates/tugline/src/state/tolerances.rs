@@ -114,6 +114,9 @@ pub(crate) const DRAWING_FORCE: f64 = 5.0;
 /// The fastest that it does, as a share of the speed of their swing.
 pub(crate) const DRAWING_SPEED: f64 = 0.5;
 
+/// A motor with no limit stalls at a hand's force, and what would give all its speed so many times in a tick.
+pub(crate) const STARTING: f64 = 4.0;
+
 // Contacts. The size of one is a link, or half the reach of a body.
 
 /// A rope's least radius, in links. A surface with no thickness would have no sides.

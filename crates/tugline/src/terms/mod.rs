@@ -4,6 +4,7 @@
 pub(crate) mod bend;
 mod bound;
 mod contact;
+mod flow;
 mod friction;
 pub(crate) mod hand;
 mod link;
@@ -15,6 +16,7 @@ mod stop;
 
 pub(crate) use bound::{Blur, Bound, Law, Tally};
 pub(crate) use contact::Contact;
+pub(crate) use flow::{Flow, Stairs};
 pub(crate) use link::{Link, Span};
 pub(crate) use node::{Detail, Node, Rigid};
 pub(crate) use place::Place;

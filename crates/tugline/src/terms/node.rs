@@ -56,12 +56,17 @@ pub(crate) struct Detail {
     pub rubbing: f64,
     /// Whether it is to have no friction in the step.
     pub slips: bool,
+    /// Whether its link is beside a winch or a slider, and how much rope has run into it in the step.
+    pub runs: bool,
+    pub added: f64,
 }
 
 /// A body in a step. Its centre is at `node`. Its rotation is at `node + 1`, as an arc at the radius
 /// of `gyration`, so that both have the body's mass.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rigid {
+    /// What the caller knows it by.
+    pub id: usize,
     pub node: usize,
     pub bounce: f64,
     pub gyration: f64,

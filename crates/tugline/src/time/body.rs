@@ -9,12 +9,12 @@ use crate::state::history::History;
 use crate::state::inputs::{Carried, Grab, Lerp, Milestone};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct MovingBody {
     pub body: Body,
     pub state: BodyState,
     /// The state at the start of the tick in progress, while it has been run ahead of that.
-    saved: BodyState,
+    pub(super) saved: BodyState,
     pub timing: Timing,
 }
 
@@ -82,6 +82,15 @@ impl MovingBody {
     pub fn unpin(&mut self) {
         self.body.axle = None;
         self.alter(|state| (state.history.last_step, state.history.is_clear) = (None, false));
+    }
+
+    /// Moves it, its axle and a hand on it, which gain no speed by that.
+    pub fn translate(&mut self, by: Vector) {
+        let hand = self.body.grab.iter_mut().map(|(grab, _)| &mut grab.hand);
+        self.body.axle.iter_mut().chain(hand).for_each(|place| place.map(|at| at + by));
+        self.alter(|state| {
+            (state.center.position, state.history.is_clear) = (state.center.position + by, false);
+        });
     }
 
     /// Has a hand take hold of a `place` in its frame, which is `at` one in the world.

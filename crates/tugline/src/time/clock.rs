@@ -10,7 +10,7 @@ pub(crate) const MAX_STEP: f64 = 0.25;
 const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Clock {
     /// How far the caller is into the tick in progress, from 0 up to 1.
     pub phase: f64,

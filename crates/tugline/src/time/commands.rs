@@ -163,6 +163,9 @@ impl<M: Method> Simulation<M> {
 
     /// Adds `distance` to a point's travel in each tick, from the one that is opening.
     pub fn kick(&mut self, point: usize, distance: Vector) {
+        if !core::mem::replace(&mut self.timing.kicked, true) {
+            self.save();
+        }
         self.strand.points[point].motion.velocity += distance / self.strand.settings.tick;
     }
 
@@ -210,16 +213,25 @@ impl Simulation<Anywhere> {
     pub fn join(&mut self, world: Settings, substeps: u32, is_solid: bool) {
         self.catch_up();
         self.rewind();
-        let Settings { stiffness, bending, radius, friction, .. } = self.strand.settings;
+        let Settings { gravity, wind, damping, keep, tick, .. } = world;
         self.alter(|it| {
-            it.settings = Settings { stiffness, bending, radius, friction, is_solid, ..world }
+            it.settings = Settings { gravity, wind, damping, keep, tick, is_solid, ..it.settings }
         });
         (self.method.scheme, self.method.workspace) =
             (Scheme::Direct { substeps }, Workspace::default());
     }
 
-    /// Removes `link`, and returns what lay beyond it.
-    pub fn split(&mut self, link: usize) -> Self {
+    /// Changes its settings, which its island is made from.
+    pub fn revise(&mut self, change: impl Fn(&mut Settings)) {
+        self.method.revision = self.method.revision.wrapping_add(1);
+        self.alter(|strand| {
+            change(&mut strand.settings);
+            strand.history.is_clear = false;
+        });
+    }
+
+    /// Removes a `link` of the strand, and returns what lay beyond it.
+    pub(super) fn split(&mut self, link: usize) -> Self {
         if self.timing.ahead.is_none() {
             self.saved.copy_from(&self.strand);
         }

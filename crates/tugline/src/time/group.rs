@@ -74,13 +74,32 @@ pub(crate) trait Group {
         false
     }
 
+    /// Counts the contacts of a tick that is final, and reads those of the caller's step.
+    fn count_contacts(&mut self, _seconds: f64) {}
+    fn read_contacts(&mut self, _: Estimate) {}
+
     /// Runs a `span` of the caller's step, and tells whether all has then fallen asleep.
     fn run_awake(&mut self, span: Span) -> bool {
-        if !all(self, |it| it.timing().has_run(Run::Tick)) {
-            go_to_start_of_tick(self, !span.closes());
-            let share = if get_ready(self) { span.share } else { 1.0 };
-            self.solve(Passage { share, reached: span.reached });
-        }
+        solve_span(self, span, !span.closes());
+        self.finish(span)
+    }
+
+    /// Solves a `span` so that it can still be taken back. Returns the share of a tick that this has
+    /// run, unless it had been run already.
+    fn try_span(&mut self, span: Span) -> Option<f64> {
+        let share = solve_span(self, span, true)?;
+        self.each(|it| it.timing().ahead = Some(Ahead { shown: 1.0, run: Run::Outdated }));
+        Some(share)
+    }
+
+    /// Goes back to the start of the tick in progress.
+    fn take_back(&mut self) {
+        self.each(|member| member.rewind());
+        self.each_tie(|tie| tie.go_to_start_of_tick(false));
+    }
+
+    /// Takes in a `span` that has been solved, and tells whether all has then fallen asleep.
+    fn finish(&mut self, span: Span) -> bool {
         let mut is_asleep = false;
         if span.closes() {
             end_tick(self, 1.0, span.reached);
@@ -111,6 +130,16 @@ fn all<G: Group + ?Sized>(group: &mut G, test: impl Fn(&mut dyn Member) -> bool)
     let mut holds = true;
     group.each(|member| holds &= test(member));
     holds
+}
+
+fn solve_span<G: Group + ?Sized>(group: &mut G, span: Span, will_run_ahead: bool) -> Option<f64> {
+    if all(group, |it| it.timing().has_run(Run::Tick)) {
+        return None;
+    }
+    go_to_start_of_tick(group, will_run_ahead);
+    let share = if get_ready(group) { span.share } else { 1.0 };
+    group.solve(Passage { share, reached: span.reached });
+    Some(share)
 }
 
 fn go_to_start_of_tick<G: Group + ?Sized>(group: &mut G, will_run_ahead: bool) {
@@ -157,6 +186,7 @@ fn end_tick<G: Group + ?Sized>(group: &mut G, share: f64, reached: f64) {
         timing.steered &= is_carried || is_stirred;
     });
     group.each_tie(|tie| tie.end_tick(seconds));
+    group.count_contacts(seconds);
 }
 
 /// Puts all to sleep if the tick has left it still for long enough, and tells whether it has.
@@ -185,4 +215,5 @@ fn end_step<G: Group + ?Sized>(group: &mut G) {
         member.read_forces(estimate);
     });
     group.each_tie(|tie| tie.read_force(estimate));
+    group.read_contacts(estimate);
 }

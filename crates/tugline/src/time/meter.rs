@@ -15,7 +15,7 @@ pub(crate) struct Estimate {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Gauge<T> {
     /// The impulse that has been counted and not yet read.
     unread: T,
@@ -24,7 +24,7 @@ pub(super) struct Gauge<T> {
 
 /// One or more gauges, and the time that they have counted and not yet read.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Meter<G> {
     pub gauges: G,
     unread: f64,
@@ -51,8 +51,9 @@ impl<G> Meter<G> {
         }
     }
 
-    /// Takes a reading, with these `means` for so many `seconds` of the tick in progress.
-    pub fn read<T: Amount>(&mut self, means: impl Iterator<Item = T>, seconds: f64)
+    /// Takes a reading, with these `means` for so many `seconds` of the tick in progress. An estimate
+    /// cannot make one more than the `most`: what is over waits for the next.
+    pub fn read<T: Amount>(&mut self, means: impl Iterator<Item = T>, seconds: f64, most: f64)
     where
         G: AsMut<[Gauge<T>]>,
     {
@@ -61,6 +62,10 @@ impl<G> Meter<G> {
             let estimate = mean * seconds;
             let reading = if time > 0.0 { (gauge.unread + estimate) * (1.0 / time) } else { mean };
             *gauge = Gauge { unread: -estimate, reading };
+            if most < f64::INFINITY && reading.size() > most {
+                gauge.reading = reading * (most / reading.size());
+                gauge.unread = gauge.unread + (reading - gauge.reading) * time;
+            }
         }
     }
 }

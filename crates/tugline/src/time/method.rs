@@ -1,6 +1,7 @@
 //! What moves a rope. A simulation is generic over it, so that a program with only cords has no
 //! code for obstacles, Verlet's rope or reading forces.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
@@ -8,6 +9,7 @@ use super::meter::{Gauge, Meter};
 use crate::collide::scenery::Scenery;
 use crate::solver::{Lone, OpenAir, Passage, Verlet, Workspace};
 use crate::state::inputs::{Inputs, Milestone, Moment};
+use crate::state::material::Material;
 use crate::state::strand::Strand;
 
 pub(crate) trait Method: Clone + Debug {
@@ -34,7 +36,7 @@ impl Method for OpenAir {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Scheme {
     Direct { substeps: u32 },
     Verlet(Verlet),
@@ -42,24 +44,25 @@ pub(crate) enum Scheme {
 
 /// The method of a `Rope`. One that is in a world has no obstacles or working of its own.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Anywhere {
     pub scheme: Scheme,
-    #[cfg_attr(feature = "packing", serde(skip))]
+    #[cfg_attr(feature = "save", serde(skip))]
     pub scenery: Scenery,
     pub workspace: Workspace,
-    meter: Meter<Vec<Gauge<f64>>>,
+    /// There is none unless it runs through a winch or a slider.
+    pub material: Option<Box<Material>>,
+    /// Differs once its island must be made afresh.
+    pub revision: usize,
+    /// It has a gauge for each link of the strand.
+    pub(super) meter: Meter<Vec<Gauge<f64>>>,
 }
 
 impl Anywhere {
     pub fn new(scheme: Scheme, links: usize) -> Self {
         let meter = Meter::new(alloc::vec![Gauge::default(); links]);
-        Self { scheme, scenery: Scenery::default(), workspace: Workspace::default(), meter }
-    }
-
-    /// The force in each link, over the caller's last step.
-    pub fn tensions(&self) -> impl ExactSizeIterator<Item = f64> + DoubleEndedIterator + Clone {
-        self.meter.gauges.iter().map(|gauge| gauge.reading)
+        let (scenery, workspace) = Default::default();
+        Self { scheme, scenery, workspace, material: None, revision: 0, meter }
     }
 
     /// Removes `link`, and returns the method for what lay beyond it.
@@ -68,11 +71,13 @@ impl Anywhere {
         let meter = self.meter.with(gauges);
         self.meter.gauges.pop();
         self.meter.gauges.shrink_to_fit();
-        self.workspace = Workspace::default();
+        (self.workspace, self.revision) = (Workspace::default(), self.revision.wrapping_add(1));
         Self {
             scheme: self.scheme,
             scenery: self.scenery.clone(),
             workspace: Workspace::default(),
+            material: None,
+            revision: 0,
             meter,
         }
     }
@@ -117,6 +122,10 @@ impl Method for Anywhere {
     }
 
     fn read_forces(&mut self, strand: &Strand, seconds: f64) {
-        self.meter.read(strand.links.iter().map(|link| link.mean), seconds);
+        self.meter.read(
+            strand.links.iter().map(|link| link.mean),
+            seconds,
+            strand.settings.strength,
+        );
     }
 }

@@ -7,7 +7,7 @@ use super::group::{Group, Member};
 use super::meter::Estimate;
 use super::method::{Anywhere, Method, Scheme};
 use super::timing::{Run, Timing};
-use crate::math::Vector;
+use crate::math::{Vector, max};
 use crate::solver::{Lone, Passage};
 use crate::state::history::History;
 use crate::state::inputs::{Inputs, Milestone, Pin};
@@ -15,7 +15,7 @@ use crate::state::scale::Scale;
 use crate::state::strand::{Point, Strand};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Simulation<M> {
     pub(super) strand: Strand,
     /// The strand at the start of the tick in progress, while it has been run ahead of that.
@@ -43,6 +43,7 @@ impl<M: Method> Simulation<M> {
         } else {
             self.run_awake(span);
         }
+        self.timing.kicked &= !span.closes();
     }
 
     /// Where a point is at the caller's time.
@@ -68,6 +69,11 @@ impl<M: Method> Simulation<M> {
     /// The strand at its latest whole tick.
     pub fn strand(&self) -> &Strand {
         if self.timing.has_run(Run::Preview) { &self.saved } else { &self.strand }
+    }
+
+    /// As far ahead as it has been run.
+    pub fn latest(&self) -> &Strand {
+        &self.strand
     }
 
     /// As it was when the tick in progress began.
@@ -162,8 +168,18 @@ impl<M: Method> Member for Simulation<M> {
         self.method.read_forces(strand, estimate.seconds);
     }
 
+    /// What is kicked in every tick is never without speed, so that goes by how far it has got.
     fn top_speed(&self) -> f64 {
-        self.strand.top_speed()
+        if !self.timing.kicked {
+            return self.strand.top_speed();
+        }
+        let ways = self
+            .strand
+            .points
+            .iter()
+            .zip(&self.saved.points)
+            .map(|(now, then)| now.position - then.position);
+        ways.map(Vector::length).fold(0.0, max) / self.strand.settings.tick
     }
 
     fn stop(&mut self) {

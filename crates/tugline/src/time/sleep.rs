@@ -6,7 +6,7 @@ use crate::state::scale::Scale;
 use crate::state::tolerances::{CRAWL, MENDING, TREMBLE};
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Sleep {
     pub asleep: bool,
     /// Ticks since it was last changed from outside.
@@ -45,7 +45,8 @@ impl Sleep {
             History { .. } => 0.0,
         };
         let is_still = speed <= max(max(scale.still_speed(), self.unseen / swing_time), settled);
-        let is_at_rest = is_still && !is_steered && history.going != Going::Stalled;
+        let is_at_rest =
+            is_still && !is_steered && matches!(history.going, Going::Smooth | Going::Jolted);
         self.undisturbed = self.undisturbed.saturating_add(1);
         self.still_ticks = if is_at_rest { self.still_ticks + 1 } else { 0 };
         self.asleep = f64::from(self.still_ticks) * tick >= swing_time;

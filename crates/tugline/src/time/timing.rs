@@ -4,18 +4,20 @@ use super::clock::Clock;
 use super::sleep::Sleep;
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Timing {
     pub(super) clock: Clock,
     pub(super) ahead: Option<Ahead>,
     /// Whether the caller has moved an input in the tick in progress, or is about to.
     pub(super) steered: bool,
+    /// Whether the tick in progress began with a kick. Its start has then been saved.
+    pub(super) kicked: bool,
     pub(super) sleep: Sleep,
 }
 
 /// How it has been run beyond the last tick that is final.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Ahead {
     /// The caller is shown this share of the way from the saved state to it.
     pub shown: f64,
@@ -23,7 +25,7 @@ pub(super) struct Ahead {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Run {
     /// The whole tick, as it will be.
     Tick,
@@ -35,6 +37,11 @@ pub(super) enum Run {
 impl Timing {
     pub fn is_asleep(&self) -> bool {
         self.sleep.asleep
+    }
+
+    /// Whether it has been run beyond the start of the tick in progress.
+    pub fn is_ahead(&self) -> bool {
+        self.ahead.is_some()
     }
 
     pub fn wake(&mut self) {

@@ -1,23 +1,26 @@
 //! A world's bodies.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
-use super::members::Thing;
+use super::body_options::check_gravity_scale;
+use super::members::Kind;
 use super::{BodyOptions, World};
+use crate::collide::Posed;
 use crate::error::{signed, vector, within};
 use crate::geometry::{Frame, Pose};
 use crate::state::scale::Scale;
 use crate::time::MovingBody;
-use crate::{Error, Vec2, state};
+use crate::{Error, Layers, Vec2, state};
 
-const MOST_BODIES: usize = 1000;
+pub(super) const MOST_BODIES: usize = 1000;
 
 /// Names a body in a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
-pub struct BodyId(pub(super) usize);
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub struct BodyId(pub(crate) usize);
 
-/// Where a body is at the caller's time, and how it moves. Angles are from x toward y.
+/// Where a body is at the caller's time, how it moves, and what it was made with. Angles are from x toward y.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Body {
@@ -29,6 +32,26 @@ pub struct Body {
     pub velocity: Vec2,
     /// In radians a second.
     pub spin: f64,
+    /// A rope's point has 1, unless it is told otherwise.
+    pub mass: f64,
+    /// Its moment of inertia, which is infinite if it does not turn.
+    pub inertia: f64,
+    /// How far its surface is from its [corners](World::corners).
+    pub radius: f64,
+    /// The coefficient of Coulomb friction.
+    pub friction: f64,
+    /// The share of its speed that it bounces back with.
+    pub bounce: f64,
+    /// How many times the world's gravity it feels.
+    pub gravity_scale: f64,
+    /// What it meets.
+    pub layers: Layers,
+    /// Whether it meets other solid bodies.
+    pub is_solid: bool,
+    /// Whether it pushes nothing.
+    pub is_sensor: bool,
+    /// Whether it is on an axle.
+    pub is_pinned: bool,
     /// Its centre of mass, in its frame. It is the origin, unless a host says otherwise.
     center: Vec2,
 }
@@ -60,7 +83,7 @@ impl World {
     /// Adds a body that is still. A world has at most 1,000.
     pub fn add_body(&mut self, options: BodyOptions) -> Result<BodyId, Error> {
         let (body, mut state) = options.make(self.is_solid)?;
-        state.center.acceleration = self.settings.acceleration();
+        state.center.acceleration = body.acceleration(&self.settings);
         self.insert_body(MovingBody::new(body, state))
     }
 
@@ -68,7 +91,7 @@ impl World {
         within("bodies", self.counts.bodies, ..MOST_BODIES, "at most 1,000 in a world")?;
         self.catch_up();
         self.counts.bodies += 1;
-        Ok(BodyId(self.add_member(Thing::Body(Box::new(body)))))
+        Ok(BodyId(self.add_member(Kind::Body(Box::new(body)))))
     }
 
     /// Its bodies, oldest first.
@@ -79,6 +102,12 @@ impl World {
     /// A body as it is now.
     pub fn body(&self, body: BodyId) -> Result<Body, Error> {
         Ok(self.body_at(self.find_body(body)?))
+    }
+
+    /// The corners of a body's shape, in its frame, from x toward y. A disc has one.
+    pub fn corners(&self, body: BodyId) -> Result<Vec<Vec2>, Error> {
+        let shape = self.members[self.find_body(body)?].body().body.shapes.first();
+        Ok(shape.map_or(Vec::new(), |shape| Posed::of_obstacle(shape).corners().collect()))
     }
 
     /// A body, to be given commands.
@@ -103,10 +132,9 @@ impl World {
         self.catch_up();
         self.command(index, |member| {
             change(&mut member.body_mut().body);
-            member.body_mut().body.revision += 1;
+            member.body_mut().body.revision = member.revision().wrapping_add(1);
             member.disturb();
         });
-        self.grouping.outdate();
     }
 
     pub(super) fn find_body(&self, body: BodyId) -> Result<usize, Error> {
@@ -117,7 +145,37 @@ impl World {
         let moving = self.members[index].body();
         let (Pose { center: position, angle }, (velocity, spin)) =
             (moving.pose(), moving.velocity());
-        Body { position, angle, velocity, spin, center: moving.body.center }
+        let state::body::Body {
+            mass,
+            inertia,
+            center,
+            friction,
+            bounce,
+            gravity_scale,
+            layers,
+            is_solid,
+            is_sensor,
+            ..
+        } = moving.body;
+        let (radius, is_pinned) =
+            (moving.body.shapes.first().map_or(0.0, |it| it.radius), moving.body.axle.is_some());
+        Body {
+            position,
+            angle,
+            velocity,
+            spin,
+            mass,
+            inertia,
+            radius,
+            friction,
+            bounce,
+            gravity_scale,
+            layers,
+            is_solid,
+            is_sensor,
+            is_pinned,
+            center,
+        }
     }
 }
 
@@ -170,6 +228,26 @@ impl BodyMut<'_> {
             .and(signed("impulse", spin * gyration))
             .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the body's mass"))?;
         self.change_now(|body| body.add_velocity(gain, spin));
+        Ok(())
+    }
+
+    /// Changes how many times the world's gravity it feels.
+    pub fn set_gravity_scale(&mut self, gravity_scale: f64) -> Result<(), Error> {
+        let (scale, air) = (check_gravity_scale(gravity_scale)?, self.world.settings);
+        if self.moving().body.is_guest {
+            return Err(Error::out_of_range(
+                "gravity_scale",
+                "set in the engine that the body is of",
+            ));
+        }
+        if scale != self.moving().body.gravity_scale {
+            self.change_now(|moving| {
+                moving.body.gravity_scale = scale;
+                let acceleration = moving.body.acceleration(&air);
+                moving
+                    .alter(|state| state.center.accelerate(acceleration, state.history.last_step));
+            });
+        }
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::rope::{MAX_CORNERS, check_corners, check_friction};
 use crate::state::body::{Body, BodyState};
 use crate::state::inputs::Carried;
 use crate::state::obstacle::Placed;
-use crate::{Error, Vec2};
+use crate::{Error, Layers, Vec2};
 
 /// What kind of body [`World::add_body`](crate::World::add_body) is to make. The values are checked
 /// then.
@@ -33,6 +33,9 @@ pub struct BodyOptions {
     friction: f64,
     bounce: f64,
     solid: Option<bool>,
+    layers: Layers,
+    is_sensor: bool,
+    gravity_scale: f64,
 }
 
 impl BodyOptions {
@@ -48,6 +51,9 @@ impl BodyOptions {
             friction: 0.0,
             bounce: 0.0,
             solid: None,
+            layers: Layers::DEFAULT,
+            is_sensor: false,
+            gravity_scale: 1.0,
         }
     }
 
@@ -94,6 +100,22 @@ impl BodyOptions {
         Self { solid: Some(solid), ..self }
     }
 
+    /// What it meets. Default: all that is on any layer, and meets layer 1.
+    pub fn layers(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Whether it pushes nothing, and is only listed in [`World::contacts`](crate::World::contacts). It
+    /// still falls, and can be tied. Default: no.
+    pub fn sensor(self, is_sensor: bool) -> Self {
+        Self { is_sensor, ..self }
+    }
+
+    /// How many times the world's gravity it feels, from -1,000 to 1,000. Default: 1.
+    pub fn gravity_scale(self, gravity_scale: f64) -> Self {
+        Self { gravity_scale, ..self }
+    }
+
     /// It `is_solid`, unless it says.
     pub(super) fn make(self, is_solid: bool) -> Result<(Body, BodyState), Error> {
         let (at, angle) = (vector("at", self.at)?, signed("angle", self.angle)?);
@@ -118,12 +140,36 @@ impl BodyOptions {
         let gyration = positive("inertia", sqrt(square)).map_err(|_| {
             Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass, or infinity")
         })?;
-        let shape = core.map(|core| Placed::about(Vec2::ZERO, &core, radius, friction));
+        let (layers, is_sensor, gravity_scale) =
+            (self.layers, self.is_sensor, check_gravity_scale(self.gravity_scale)?);
+        let shape = core.map(|core| Placed {
+            layers,
+            is_sensor,
+            ..Placed::about(Vec2::ZERO, &core, radius, friction)
+        });
         let (is_solid, shapes) =
             (shape.is_some() && self.solid.unwrap_or(is_solid), Vec::from_iter(shape));
-        let body = Body { mass, gyration, shapes, is_solid, bounce, lock, ..Body::default() };
+        let inertia = self.inertia.unwrap_or(mass * square);
+        let body = Body {
+            mass,
+            inertia,
+            gyration,
+            shapes,
+            is_solid,
+            friction,
+            layers,
+            is_sensor,
+            bounce,
+            gravity_scale,
+            lock,
+            ..Body::default()
+        };
         Ok((body, BodyState::new(at, angle)))
     }
+}
+
+pub(super) fn check_gravity_scale(scale: f64) -> Result<f64, Error> {
+    within("gravity_scale", scale, -1000.0..=1000.0, "a number from -1,000 to 1,000")
 }
 
 /// The mean square of the distance from a shape's centroid. A rounded corner is taken as two chords.

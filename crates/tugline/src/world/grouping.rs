@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::World;
 use super::island::{Island, Places};
-use super::members::{Member, Thing};
+use super::members::{Kind, Member};
 use crate::geometry::{Core, Tree};
 use crate::math::groups::{are_united, join, unite};
 use crate::math::max;
@@ -14,16 +14,19 @@ use crate::math::max;
 const LINGER: f64 = 1.5;
 
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Grouping {
     pub islands: Vec<Island>,
     /// Whether members or ties have come or gone, so that the places in the islands mean nothing.
-    is_outdated: bool,
+    pub is_outdated: bool,
     /// For each member, the first that it is tied to by any way.
     leaders: Vec<usize>,
     /// The members that others look for: bodies with shapes, and solid ropes.
     targets: Vec<usize>,
-    #[cfg_attr(feature = "packing", serde(skip))]
+    /// The bodies that are sensors, and the ropes that run through a winch or a slider.
+    pub sensors: Vec<usize>,
+    pub running: Vec<usize>,
+    #[cfg_attr(feature = "save", serde(skip))]
     room: Room,
 }
 
@@ -76,8 +79,14 @@ impl Grouping {
     /// Groups the members that are near each other.
     fn find_groups(&mut self, members: &mut [Member], tick: f64) {
         self.find_travels(members, tick);
-        let Self { islands, leaders, targets, is_outdated, room: Room { travels, groups, tree } } =
-            self;
+        let Self {
+            islands,
+            leaders,
+            targets,
+            is_outdated,
+            room: Room { travels, groups, tree },
+            ..
+        } = self;
         let resting = |it: &Member| {
             it.island.map(|it| &islands[it]).filter(|it| !*is_outdated && it.is_asleep)
         };
@@ -91,7 +100,8 @@ impl Grouping {
         tree.fill(targets.iter().map(|&target| (reach(&mut members[target], target), target)));
         let is_any_stirring = targets.iter().any(|&target| resting(&members[target]).is_none());
         for index in 0..members.len() {
-            let is_seeker = members[index].is_rope() || members[index].is_solid();
+            let is_seeker = members[index].is_rope()
+                || (members[index].is_solid() && !members[index].is_sensor());
             if !is_seeker || (!is_any_stirring && resting(&members[index]).is_some()) {
                 continue;
             }
@@ -119,24 +129,27 @@ impl Grouping {
 
 /// Whether two members meet, and may do so before they have gone this far. Their boxes overlap.
 fn are_near([target, other]: [&Member; 2], travel: f64) -> bool {
+    if !target.layers().meets(other.layers()) {
+        return false;
+    }
     let linger =
         if target.island.is_some() && target.island == other.island { LINGER } else { 1.0 };
     let reach = linger * (target.thickness() + other.thickness() + travel);
-    match (&target.thing, &other.thing) {
-        (Thing::Body(body), Thing::Rope(rope)) => {
+    match (&target.kind, &other.kind) {
+        (Kind::Body(body), Kind::Rope(rope)) => {
             let (center, points) = (&body.start().center.position, &rope.sim.start().points);
             let mut links = points.iter().zip(points.iter().skip(1).chain(points.last()));
             links.any(|(a, b)| {
                 Core::point(center).nearest([a.position, b.position]).distance < reach
             })
         }
-        (Thing::Body(a), Thing::Body(b)) => {
+        (Kind::Body(a), Kind::Body(b)) => {
             target.is_solid()
                 && (a.start().center.position - b.start().center.position).length() < reach
         }
-        (Thing::Rope(_), Thing::Rope(rope)) => rope.is_solid(),
+        (Kind::Rope(_), Kind::Rope(rope)) => rope.is_solid(),
         // The rope finds the body.
-        (Thing::Rope(_), Thing::Body(_)) => false,
+        (Kind::Rope(_), Kind::Body(_)) => false,
     }
 }
 
@@ -179,25 +192,30 @@ impl World {
         }
     }
 
-    fn place_of(&self, id: usize) -> usize {
+    pub(super) fn place_of(&self, id: usize) -> usize {
         self.members.partition_point(|member| member.id < id)
     }
 
-    fn follow_ties(&mut self) {
+    pub(super) fn follow_ties(&mut self) {
         let all = 0..self.members.len();
         let mut leaders: Vec<_> = all.clone().collect();
         unite(
             &mut leaders,
             self.ties.all.iter().map(|tie| tie.ends.map(|end| self.place_of(end.member))),
         );
-        let is_target = |it: &Member| if it.is_rope() { it.is_solid() } else { it.has_shape() };
-        self.grouping.targets = all.filter(|&index| is_target(&self.members[index])).collect();
+        let those =
+            |test: fn(&Member) -> bool| all.clone().filter(|&it| test(&self.members[it])).collect();
+        self.grouping.targets =
+            those(
+                |it| if it.is_rope() { it.is_solid() } else { it.has_shape() && !it.is_sensor() },
+            );
+        self.grouping.sensors = those(Member::is_sensor);
+        self.grouping.running = those(|it| it.is_rope() && it.rope().sim.material().is_some());
         self.grouping.leaders = leaders;
     }
 
-    /// An island that is made of the same as before is kept, with its working and its sleep.
-    fn make_islands(&mut self) {
-        let groups = &self.grouping.room.groups;
+    /// The places of what is in each group, given the group of each member.
+    pub(super) fn places_of(&self, groups: &[usize]) -> Vec<Places> {
         let mut all = alloc::vec![Places::default(); groups.len()];
         for (index, (member, &group)) in self.members.iter().zip(groups).enumerate() {
             if member.is_rope() { &mut all[group].ropes } else { &mut all[group].bodies }
@@ -206,21 +224,20 @@ impl World {
         for (index, tie) in self.ties.all.iter().enumerate() {
             all[groups[self.place_of(tie.ends[0].member)]].ties.push(index);
         }
+        all
+    }
 
+    pub(super) fn recipe_of(&self, places: &Places) -> Vec<[usize; 2]> {
+        let members = places.members().map(|it| [self.members[it].id, self.members[it].revision()]);
+        members.chain(places.ties.iter().map(|&tie| [self.ties.ids[tie], 0])).collect()
+    }
+
+    /// An island that is made of the same as before is kept, with its working and its sleep.
+    fn make_islands(&mut self) {
+        let all = self.places_of(&self.grouping.room.groups);
         let mut old: Vec<_> = self.grouping.islands.drain(..).map(Some).collect();
         for places in all.into_iter().filter(|places| places.members().next().is_some()) {
-            let recipe = places.members().map(|it| &self.members[it]).flat_map(|member| {
-                [
-                    member.id,
-                    if member.is_rope() {
-                        member.rope().sim.last()
-                    } else {
-                        member.body().body.revision
-                    },
-                ]
-            });
-            let recipe: Vec<_> =
-                recipe.chain(places.ties.iter().map(|&tie| self.ties.ids[tie])).collect();
+            let recipe = self.recipe_of(&places);
             let was = self.members[places.first()].island;
             let kept = was.and_then(|island| old[island].take_if(|old| old.recipe == recipe));
             let (grouping, mut land) = self.land();

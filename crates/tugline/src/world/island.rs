@@ -7,13 +7,14 @@ use crate::collide::scenery::Scenery;
 use crate::math::max;
 use crate::solver::{Passage, Things, Workspace};
 use crate::state::body::{Body, BodyState};
+use crate::state::contact::Touch;
 use crate::state::inputs::Inputs;
 use crate::state::obstacle::ObstacleId;
 use crate::state::scale::Scale;
 use crate::state::settings::Settings;
 use crate::state::strand::Strand;
 use crate::state::tie::{End, Pull, Site};
-use crate::time::{self, Group, Span, Tie};
+use crate::time::{self, Estimate, Group, Span, Tie};
 
 /// All that a world's islands are made of.
 pub(super) struct Land<'a> {
@@ -25,8 +26,8 @@ pub(super) struct Land<'a> {
 }
 
 /// The places in the land of what an island has. Each list ascends.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Places {
     pub ropes: Vec<usize>,
     pub bodies: Vec<usize>,
@@ -54,12 +55,17 @@ impl Places {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Island {
     pub places: Places,
-    /// What it was made of: each member's id and its links or revision, then each tie's id.
-    pub recipe: Vec<usize>,
+    /// What it was made of: the id and the revision of each member, and then of each tie.
+    pub recipe: Vec<[usize; 2]>,
     pub is_asleep: bool,
+    /// Whether anything in it has a strength, and whether it has been tried on the span that is being run.
+    pub can_break: bool,
+    pub is_tried: bool,
+    /// In the tick that it has last solved.
+    pub touches: Vec<Touch>,
     /// That of all its members together, when it last ran.
     pub scale: Scale,
     pub workspace: Workspace,
@@ -67,17 +73,33 @@ pub(super) struct Island {
 
 impl Island {
     /// It is awake.
-    pub fn new(places: Places, recipe: Vec<usize>, land: &mut Land) -> Self {
+    pub fn new(places: Places, recipe: Vec<[usize; 2]>, land: &mut Land) -> Self {
         let may_touch = !land.scenery.is_empty() || places.members().count() > 1;
         for member in places.members() {
             let member = &mut land.members[member];
             if may_touch || member.is_solid() {
-                member.in_time().make_room();
+                member.make_room();
             }
             member.disturb();
         }
         let scale = places.scale(land.members, land.settings);
-        Self { places, recipe, is_asleep: false, scale, workspace: Workspace::default() }
+        let strengths = places.ropes.iter().map(|&rope| land.members[rope].rope().strength());
+        let mut strengths = strengths.chain(places.ties.iter().map(|&tie| land.ties[tie].strength));
+        let can_break = strengths.any(f64::is_finite);
+        let touches = Vec::with_capacity(
+            places.members().map(|it| land.members[it].contacts.capacity()).sum(),
+        );
+        let workspace = Workspace::default();
+        Self {
+            places,
+            recipe,
+            is_asleep: false,
+            can_break,
+            is_tried: false,
+            touches,
+            scale,
+            workspace,
+        }
     }
 
     pub fn wake(&mut self, members: &mut [Member]) {
@@ -88,8 +110,21 @@ impl Island {
 
     /// It must be awake.
     pub fn run(&mut self, span: Span, land: &mut Land) {
-        self.is_asleep = self.on(land).run_awake(span);
+        let is_tried = core::mem::take(&mut self.is_tried);
+        self.is_asleep =
+            if is_tried { self.on(land).finish(span) } else { self.on(land).run_awake(span) };
         self.places.members().for_each(|member| land.members[member].survey = None);
+    }
+
+    /// See [`Group::try_span`] and [`Group::take_back`].
+    pub fn try_span(&mut self, span: Span, land: &mut Land) -> Option<f64> {
+        self.is_tried = true;
+        self.on(land).try_span(span)
+    }
+
+    pub fn take_back(&mut self, land: &mut Land) {
+        self.is_tried = false;
+        self.on(land).take_back();
     }
 
     /// Ends the tick in progress at this `share` of it, which is the caller's time.
@@ -102,7 +137,7 @@ impl Island {
         Running {
             scale: self.scale,
             workspace: &mut self.workspace,
-            things: Lent { places: &self.places, land },
+            things: Lent { places: &self.places, touches: &mut self.touches, land },
         }
     }
 }
@@ -110,6 +145,7 @@ impl Island {
 /// An island's part of the land.
 struct Lent<'a, 'b> {
     places: &'a Places,
+    touches: &'a mut Vec<Touch>,
     land: &'a mut Land<'b>,
 }
 
@@ -121,12 +157,12 @@ struct Running<'a, 'b> {
 
 impl Group for Running<'_, '_> {
     fn each(&mut self, mut act: impl FnMut(&mut dyn time::Member)) {
-        let Lent { places, land } = &mut self.things;
+        let Lent { places, land, .. } = &mut self.things;
         places.members().for_each(|member| act(land.members[member].in_time()));
     }
 
     fn each_tie(&mut self, mut act: impl FnMut(&mut Tie)) {
-        let Lent { places, land } = &mut self.things;
+        let Lent { places, land, .. } = &mut self.things;
         places.ties.iter().for_each(|&tie| act(&mut land.ties[tie]));
     }
 
@@ -137,7 +173,18 @@ impl Group for Running<'_, '_> {
     fn solve(&mut self, passage: Passage) {
         let (scale, scenery, substeps) =
             (self.scale(), self.things.land.scenery, self.things.land.substeps);
+        self.things.touches.clear();
         self.workspace.run(&mut self.things, scenery, scale, passage, substeps);
+    }
+
+    fn count_contacts(&mut self, seconds: f64) {
+        let Lent { places, touches, land } = &mut self.things;
+        places.members().for_each(|member| land.members[member].count_contacts(touches, seconds));
+    }
+
+    fn read_contacts(&mut self, estimate: Estimate) {
+        let Lent { places, land, .. } = &mut self.things;
+        places.members().for_each(|member| land.members[member].read_contacts(estimate.seconds));
     }
 
     fn is_stirred(&self) -> bool {
@@ -163,6 +210,14 @@ impl Things for Lent<'_, '_> {
         (&mut moving.state, &moving.body)
     }
 
+    fn body_id(&self, body: usize) -> usize {
+        self.land.members[self.places.bodies[body]].id
+    }
+
+    fn touches(&mut self) -> Option<&mut Vec<Touch>> {
+        Some(self.touches)
+    }
+
     fn pull(&mut self, tie: usize) -> &mut Pull {
         &mut self.land.ties[self.places.ties[tie]].pull
     }
@@ -170,8 +225,17 @@ impl Things for Lent<'_, '_> {
     fn ends(&self, tie: usize) -> [End; 2] {
         self.land.ties[self.places.ties[tie]].ends.map(|End { member: id, site }| {
             let places =
-                if let Site::Point(_) = site { &self.places.ropes } else { &self.places.bodies };
-            End { member: places.partition_point(|&it| self.land.members[it].id < id), site }
+                if let Site::Place(_) = site { &self.places.bodies } else { &self.places.ropes };
+            let member = places.partition_point(|&it| self.land.members[it].id < id);
+            let sim = || &self.land.members[places[member]].rope().sim;
+            let site = match site {
+                Site::Point(point) => sim().node_of(point).map(Site::Point),
+                Site::Slider(id) => sim()
+                    .find_runner(Some(id))
+                    .map(|it| Site::Slider(sim().strand().runners[it].point)),
+                Site::Place(_) => Some(site),
+            };
+            End { member, site: site.expect("a strand has every point that is tied") }
         })
     }
 }

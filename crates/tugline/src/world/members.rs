@@ -1,28 +1,31 @@
 //! The ropes and bodies of a world.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use super::World;
+use super::contacts::Entry;
 use super::exchange::Guest;
-use crate::geometry::Bounds;
+use crate::collide::Posed;
+use crate::geometry::{Bounds, Frame};
 use crate::math::max;
 use crate::state::body::BodyState;
 use crate::state::obstacle::serial_number;
 use crate::time::{self, Member as _, MovingBody};
-use crate::{Rope, Vec2};
+use crate::{Layers, Rope, Vec2};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Thing {
-    Rope(Box<Rope>),
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Kind {
+    Rope(#[cfg_attr(feature = "save", serde(with = "super::save::rope"))] Box<Rope>),
     Body(Box<MovingBody>),
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Member {
     pub id: usize,
-    pub thing: Thing,
+    pub kind: Kind,
     /// For a body that is a copy of a host's.
     pub guest: Option<Box<Guest>>,
     /// Its place among the islands, as they last were.
@@ -31,11 +34,13 @@ pub(super) struct Member {
     pub is_stirred: bool,
     /// There is none once it has been changed or run.
     pub survey: Option<Survey>,
+    /// With obstacles and with younger members, in the order of their ids.
+    pub contacts: Vec<Entry>,
 }
 
 /// Where a member is, and may soon be.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Survey {
     pub bounds: Bounds,
     /// More than any of it goes in a tick.
@@ -45,57 +50,86 @@ pub(super) struct Survey {
 /// An id says whether it is of a rope or a body, so whoever has found a member knows which it is.
 impl Member {
     pub fn rope(&self) -> &Rope {
-        let Thing::Rope(rope) = &self.thing else { unreachable!("it is a rope") };
+        let Kind::Rope(rope) = &self.kind else { unreachable!("it is a rope") };
         rope
     }
 
     pub fn rope_mut(&mut self) -> &mut Rope {
-        let Thing::Rope(rope) = &mut self.thing else { unreachable!("it is a rope") };
+        let Kind::Rope(rope) = &mut self.kind else { unreachable!("it is a rope") };
         rope
     }
 
     pub fn body(&self) -> &MovingBody {
-        let Thing::Body(body) = &self.thing else { unreachable!("it is a body") };
+        let Kind::Body(body) = &self.kind else { unreachable!("it is a body") };
         body
     }
 
     pub fn body_mut(&mut self) -> &mut MovingBody {
-        let Thing::Body(body) = &mut self.thing else { unreachable!("it is a body") };
+        let Kind::Body(body) = &mut self.kind else { unreachable!("it is a body") };
         body
     }
 }
 
 impl Member {
     pub fn is_rope(&self) -> bool {
-        matches!(self.thing, Thing::Rope(_))
+        matches!(self.kind, Kind::Rope(_))
     }
 
     pub fn in_time(&mut self) -> &mut dyn time::Member {
-        match &mut self.thing {
-            Thing::Rope(rope) => &mut rope.sim,
-            Thing::Body(body) => &mut **body,
+        match &mut self.kind {
+            Kind::Rope(rope) => &mut rope.sim,
+            Kind::Body(body) => &mut **body,
         }
     }
 
     /// Something has come, gone or jumped near it.
     pub fn disturb(&mut self) {
-        match &mut self.thing {
-            Thing::Rope(rope) => rope.sim.alter(|strand| strand.history.is_clear = false),
-            Thing::Body(body) => body.alter(|state| state.history.is_clear = false),
+        match &mut self.kind {
+            Kind::Rope(rope) => rope.sim.alter(|strand| strand.history.is_clear = false),
+            Kind::Body(body) => body.alter(|state| state.history.is_clear = false),
         }
     }
 
     /// Its last step is no guide to its next.
     pub fn forget_last_step(&mut self) {
-        match &mut self.thing {
-            Thing::Rope(rope) => rope.sim.alter(|strand| strand.history.last_step = None),
-            Thing::Body(body) => body.alter(|state| state.history.last_step = None),
+        match &mut self.kind {
+            Kind::Rope(rope) => rope.sim.alter(|strand| strand.history.last_step = None),
+            Kind::Body(body) => body.alter(|state| state.history.last_step = None),
         }
     }
 
     /// Whether it can touch anything.
     pub fn has_shape(&self) -> bool {
         self.is_rope() || !self.body().body.shapes.is_empty()
+    }
+
+    /// Where the caller sees them. A rope has none.
+    pub fn shapes(&self) -> impl Iterator<Item = Posed<'_>> {
+        let moving = Some(self).filter(|it| !it.is_rope()).map(Self::body);
+        moving.into_iter().flat_map(|moving| {
+            let frame = Frame::new(moving.pose()).about(moving.body.center);
+            moving.body.shapes.iter().map(move |shape| Posed::of_body(shape, frame))
+        })
+    }
+
+    pub fn is_sensor(&self) -> bool {
+        !self.is_rope() && self.body().body.is_sensor
+    }
+
+    pub fn layers(&self) -> Layers {
+        if self.is_rope() { self.rope().layers() } else { self.body().body.layers }
+    }
+
+    /// Differs once its island must be made afresh.
+    pub fn revision(&self) -> usize {
+        if self.is_rope() { self.rope().sim.method.revision } else { self.body().body.revision }
+    }
+
+    /// Makes the room for its contacts, so that a tick need not.
+    pub fn make_room(&mut self) {
+        self.in_time().make_room();
+        let most = if self.is_rope() { self.rope().sim.last().min(64) + 4 } else { 4 };
+        self.contacts.reserve(most.saturating_sub(self.contacts.len()));
     }
 
     /// Whether it meets others of its own kind.
@@ -105,9 +139,9 @@ impl Member {
 
     /// The length is that which its tolerances go by.
     pub fn mass_and_length(&self) -> (f64, f64) {
-        match &self.thing {
-            Thing::Rope(rope) => (rope.sim.strand().mass, rope.sim.strand().length),
-            Thing::Body(moving) => (moving.body.mass, moving.body.size()),
+        match &self.kind {
+            Kind::Rope(rope) => (rope.sim.strand().mass, rope.sim.strand().length),
+            Kind::Body(moving) => (moving.body.mass, moving.body.size()),
         }
     }
 
@@ -117,9 +151,9 @@ impl Member {
         const CLEARANCE: f64 = 1.25;
 
         CLEARANCE
-            * match &self.thing {
-                Thing::Rope(rope) => rope.radius() + rope.sim.strand().mean_link() / 4.0,
-                Thing::Body(moving) => moving.body.reach(),
+            * match &self.kind {
+                Kind::Rope(rope) => rope.radius() + rope.sim.strand().mean_link() / 4.0,
+                Kind::Body(moving) => moving.body.reach(),
             }
     }
 
@@ -127,9 +161,9 @@ impl Member {
     /// speeds then and now.
     pub fn survey(&mut self, tick: f64) -> Survey {
         let survey = self.survey.unwrap_or_else(|| {
-            let (bounds, speed, acceleration, carried) = match &self.thing {
-                Thing::Rope(rope) => survey_rope(rope),
-                Thing::Body(body) => survey_body(body),
+            let (bounds, speed, acceleration, carried) = match &self.kind {
+                Kind::Rope(rope) => survey_rope(rope),
+                Kind::Body(body) => survey_body(body),
             };
             let travel = 2.0 * (speed + acceleration.length() * tick) * tick + carried;
             Survey { bounds: bounds.grown(self.thickness()), travel }
@@ -144,7 +178,8 @@ fn survey_rope(rope: &Rope) -> (Bounds, f64, Vec2, f64) {
     let pins = inputs.pins.iter().map(|pin| (pin.point, pin.place));
     let carried = pins.chain(inputs.grab.map(|grab| (grab.point, grab.hand)));
     let ways = carried.map(|(point, it)| (it.target - strand.points[point].position).length());
-    let way = ways.fold((inputs.length.target - strand.length).abs(), max);
+    let motored = strand.runners.iter().map(|it| it.drive.pace().abs() * strand.settings.tick);
+    let way = ways.chain(motored).fold((inputs.length.target - strand.length).abs(), max);
     let bounds = Bounds::around(strand.points.iter().map(|point| point.position));
     (bounds, max(strand.top_speed(), rope.sim.top_speed()), strand.settings.acceleration(), way)
 }
@@ -160,15 +195,16 @@ fn survey_body(moving: &MovingBody) -> (Bounds, f64, Vec2, f64) {
 
 impl World {
     /// Returns its id. The world must have caught up.
-    pub(super) fn add_member(&mut self, thing: Thing) -> usize {
+    pub(super) fn add_member(&mut self, kind: Kind) -> usize {
         let id = serial_number();
         self.members.push(Member {
             id,
-            thing,
+            kind,
             guest: None,
             island: None,
             is_stirred: false,
             survey: None,
+            contacts: Vec::new(),
         });
         self.grouping.outdate();
         id
@@ -178,7 +214,10 @@ impl World {
     pub(super) fn remove_member(&mut self, index: usize) {
         self.catch_up();
         self.wake_island_of(index);
-        self.ties.remove_those_on(self.members[index].id);
+        let id = self.members[index].id;
+        self.remove_sliders_of(id);
+        self.ties.retain(&|tie| tie.ends.iter().all(|end| end.member != id));
+        self.winches.retain(|&[_, rope]| rope != id);
         self.members.remove(index);
         self.grouping.outdate();
     }
@@ -187,11 +226,15 @@ impl World {
         self.members.binary_search_by_key(&id, |member| member.id).ok()
     }
 
-    /// Gives a member a command. If that wakes it, it wakes all that it is joined to.
+    /// Gives a member a command. If that wakes it, it wakes all that it is joined to. The world
+    /// must have caught up, if it is one that revises it.
     pub(super) fn command<T>(&mut self, index: usize, command: impl FnOnce(&mut Member) -> T) -> T {
         let member = &mut self.members[index];
-        let result = command(member);
+        let (revision, result) = (member.revision(), command(member));
         member.survey = None;
+        if member.revision() != revision {
+            self.grouping.outdate();
+        }
         if !member.in_time().timing().is_asleep() {
             self.wake_island_of(index);
         }

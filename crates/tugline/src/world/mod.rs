@@ -3,6 +3,8 @@
 
 mod bodies;
 mod body_options;
+mod breaking;
+mod contacts;
 mod exchange;
 mod grouping;
 mod island;
@@ -10,30 +12,50 @@ mod members;
 mod obstacles;
 mod options;
 mod outlines;
+mod queries;
 mod ropes;
+mod runners;
+#[cfg(feature = "save")]
+mod save;
+mod sensors;
+mod sliders;
+mod things;
 mod ties;
+mod winches;
 
 use alloc::vec::Vec;
 
 pub use self::bodies::{Body, BodyId, BodyMut};
 pub use self::body_options::BodyOptions;
+pub use self::breaking::Break;
+use self::breaking::Broken;
+pub use self::contacts::Contact;
 use self::exchange::Collider;
 pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, Reply};
 use self::grouping::Grouping;
 use self::island::Land;
-use self::members::{Member, Thing};
+use self::members::{Kind, Member};
 pub use self::options::WorldOptions;
 pub use self::outlines::Outline;
+pub use self::queries::Hit;
 pub use self::ropes::{RopeId, RopeMut};
-pub use self::ties::TieId;
+#[cfg(feature = "packing")]
+pub(crate) use self::save::Fields;
+use self::sensors::Sensed;
+pub use self::sliders::{Slider, SliderId};
+pub use self::things::Thing;
 use self::ties::Ties;
+pub use self::ties::{TieEnd, TieId, TieState};
+pub use self::winches::{Winch, WinchId};
 use crate::collide::scenery::Scenery;
 use crate::error::{check_step, not_negative, vector};
+use crate::math::{exp, min};
+use crate::rope::rate_of;
 use crate::state::inputs::Milestone;
 use crate::state::obstacle::serial_number;
 use crate::state::settings::Settings;
-use crate::time::{Clock, EARLY, Span};
-use crate::{Error, RopeOptions, Vec2};
+use crate::time::{Clock, EARLY, MAX_STEP, Span};
+use crate::{Error, Vec2};
 
 /// Ropes that are tied to each other and to rigid bodies, among shared obstacles.
 ///
@@ -55,23 +77,27 @@ use crate::{Error, RopeOptions, Vec2};
 ///
 /// A handle that is stale, or another world's, is refused.
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
 pub struct World {
     /// Those of a rope that has only what it gets from the world.
-    options: RopeOptions,
     settings: Settings,
+    substeps: u32,
     /// Whether what is added is solid, unless it says.
     is_solid: bool,
     /// In the order of their ids.
     members: Vec<Member>,
     counts: Counts,
     ties: Ties,
-    #[cfg_attr(feature = "packing", serde(skip))]
+    /// The id of each, with that of its rope. The first ascend.
+    winches: Vec<[usize; 2]>,
     pub(crate) scenery: Scenery,
     /// Those of a host, in the order of their ids.
     colliders: Vec<Collider>,
     grouping: Grouping,
     clock: Clock,
+    /// Of the last step: its seconds, what broke, and what was in a sensor.
+    last_step: f64,
+    breaks: Vec<Broken>,
+    sensed: Sensed,
     /// Whether any member may have been run beyond the start of the tick in progress.
     is_ahead: bool,
     /// Whether any may have been told of an obstacle that is moving.
@@ -82,7 +108,7 @@ pub struct World {
 
 /// How much a world has of what is limited.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 struct Counts {
     ropes: usize,
     points: usize,
@@ -95,19 +121,23 @@ pub struct WorldSnapshot(pub(crate) World);
 
 impl World {
     /// A world with nothing in it.
-    pub fn new(WorldOptions { rope: options, solid }: WorldOptions) -> Result<Self, Error> {
-        options.check()?;
+    pub fn new(options: WorldOptions) -> Result<Self, Error> {
+        options.rope.check()?;
         Ok(Self {
-            options,
-            settings: options.settings(),
-            is_solid: solid,
+            settings: options.rope.settings(),
+            substeps: options.rope.substep_count(),
+            is_solid: options.solid,
             members: Vec::new(),
             counts: Counts::default(),
             ties: Ties::default(),
+            winches: Vec::new(),
             scenery: Scenery::default(),
             colliders: Vec::new(),
             grouping: Grouping::default(),
             clock: Clock::default(),
+            last_step: 0.0,
+            breaks: Vec::new(),
+            sensed: Sensed::default(),
             is_ahead: false,
             is_stirred: false,
             serial: serial_number(),
@@ -116,21 +146,33 @@ impl World {
 
     /// Lets time pass: at most 0.25 s a call, and the rest is dropped.
     pub fn step(&mut self, seconds: f64) -> Result<(), Error> {
-        self.clock.spans(check_step(seconds)?, self.settings.tick).for_each(|span| self.run(span));
+        self.last_step = min(check_step(seconds)?, MAX_STEP);
+        self.breaks.clear();
+        self.sensed.begin_step();
+        self.scenery.tidy();
+        for span in self.clock.spans(seconds, self.settings.tick) {
+            self.run(span);
+        }
         Ok(())
     }
 
     fn run(&mut self, span: Span) {
         self.clock.pass(span);
         self.is_ahead = !span.closes();
-        self.scenery.tidy();
+        let may_change = !self.is_asleep();
         self.stir();
         self.regroup();
+        self.make_way_for_runners();
+        self.break_what_is_overloaded(span);
+        self.note_where_bodies_are();
         let (grouping, mut land) = self.land();
         for island in grouping.islands.iter_mut().filter(|island| !island.is_asleep) {
             island.run(span, &mut land);
         }
         span.milestones().for_each(|milestone| self.scenery.advance(milestone));
+        if may_change {
+            self.sense();
+        }
     }
 
     /// Ends the tick in progress at the caller's time, so that a change comes just then. One that is
@@ -154,7 +196,7 @@ impl World {
 
     fn land(&mut self) -> (&mut Grouping, Land<'_>) {
         let Self { members, ties, scenery, .. } = self;
-        let (settings, substeps) = (self.settings, self.options.substep_count());
+        let (settings, substeps) = (self.settings, self.substeps);
         (&mut self.grouping, Land { members, ties: &mut ties.all, scenery, settings, substeps })
     }
 
@@ -163,54 +205,70 @@ impl World {
         self.grouping.is_asleep() && !self.scenery.is_moving()
     }
 
-    /// See [`RopeOptions::gravity`].
+    /// The steps in each tick.
+    pub fn substeps(&self) -> u32 {
+        self.substeps
+    }
+
+    /// The ticks in a second.
+    pub fn tick_rate(&self) -> f64 {
+        rate_of(self.settings.tick)
+    }
+
+    /// Whether each rope and body that is added is solid, unless its own options say.
+    pub fn is_solid(&self) -> bool {
+        self.is_solid
+    }
+
+    /// The acceleration of a free point.
     pub fn gravity(&self) -> Vec2 {
-        self.options.gravity
+        self.settings.gravity
     }
 
     /// Changes the [`gravity`](Self::gravity).
     pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
-        self.set_air(self.options.gravity(vector("gravity", gravity)?))
+        self.set_air(vector("gravity", gravity)?, self.wind(), self.damping())
     }
 
-    /// See [`RopeOptions::wind`].
+    /// The air's velocity, which acts through the [`damping`](Self::damping).
     pub fn wind(&self) -> Vec2 {
-        self.options.wind
+        self.settings.wind
     }
 
     /// Changes the [`wind`](Self::wind).
     pub fn set_wind(&mut self, wind: impl Into<Vec2>) -> Result<(), Error> {
-        self.set_air(self.options.wind(vector("wind", wind)?))
+        self.set_air(self.gravity(), vector("wind", wind)?, self.damping())
     }
 
-    /// See [`RopeOptions::damping`]. It slows a body's spin too.
+    /// The air's drag, per second. It slows a body's spin too.
     pub fn damping(&self) -> f64 {
-        self.options.damping
+        self.settings.damping
     }
 
     /// Changes the [`damping`](Self::damping).
     pub fn set_damping(&mut self, damping: f64) -> Result<(), Error> {
-        self.set_air(self.options.damping(not_negative("damping", damping)?))
+        self.set_air(self.gravity(), self.wind(), not_negative("damping", damping)?)
     }
 
-    fn set_air(&mut self, options: RopeOptions) -> Result<(), Error> {
-        if core::mem::replace(&mut self.options, options) == options {
+    fn set_air(&mut self, gravity: Vec2, wind: Vec2, damping: f64) -> Result<(), Error> {
+        if (gravity, wind, damping) == (self.gravity(), self.wind(), self.damping()) {
             return Ok(());
         }
-        self.settings = options.settings();
-        let Settings { gravity, wind, damping, keep, .. } = self.settings;
-        let acceleration = self.settings.acceleration();
+        let keep = exp(-damping * self.settings.tick);
+        let air = Settings { gravity, wind, damping, keep, ..self.settings };
+        self.settings = air;
         for index in 0..self.members.len() {
-            self.command(index, |member| match &mut member.thing {
-                Thing::Rope(rope) => {
+            self.command(index, |member| match &mut member.kind {
+                Kind::Rope(rope) => {
                     rope.sim.alter(|it| {
                         it.settings = Settings { gravity, wind, damping, keep, ..it.settings }
                     });
                 }
                 // A guest is in its host's air.
-                Thing::Body(moving) if moving.body.is_guest => {}
-                Thing::Body(moving) => {
-                    moving.alter(|state| state.center.acceleration = acceleration)
+                Kind::Body(moving) if moving.body.is_guest => {}
+                Kind::Body(moving) => {
+                    let acceleration = moving.body.acceleration(&air);
+                    moving.alter(|state| state.center.acceleration = acceleration);
                 }
             });
         }
@@ -224,7 +282,8 @@ impl World {
 
     /// Goes back to a snapshot of this world, exactly to the bit. It can be restored again. The
     /// handles that it had then work again, and any later one is stale.
-    pub fn restore(&mut self, WorldSnapshot(world): &WorldSnapshot) -> Result<(), Error> {
+    pub fn restore(&mut self, snapshot: &WorldSnapshot) -> Result<(), Error> {
+        let world = &snapshot.0;
         if world.serial != self.serial {
             return Err(Error::out_of_range("snapshot", "one of this world"));
         }

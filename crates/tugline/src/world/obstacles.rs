@@ -1,15 +1,18 @@
 //! A world's obstacles, which all of its ropes and bodies meet.
 
+use alloc::vec::Vec;
+
 use super::World;
 use crate::error::{signed, vector, within};
 use crate::geometry::Bounds;
 use crate::state::obstacle::Placed;
-use crate::{Error, Obstacle, ObstacleId, Polygon, Vec2};
+use crate::{Chain, Error, Obstacle, ObstacleId, ObstacleState, Polygon, Vec2};
 
-const MOST_OBSTACLES: usize = 100_000;
+pub(super) const MOST_OBSTACLES: usize = 100_000;
 
 impl World {
-    /// Adds an obstacle. What is inside it comes out gently. A world has at most 100,000.
+    /// Adds a circle or a capsule. What is inside it comes out gently. A world has at most 100,000
+    /// obstacles.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
         self.add(obstacle.place()?)
     }
@@ -19,52 +22,74 @@ impl World {
         self.add(polygon.place()?)
     }
 
+    /// Adds a chain as an obstacle. Each of its segments counts toward the limit on obstacles.
+    pub fn add_chain(&mut self, chain: Chain) -> Result<ObstacleId, Error> {
+        self.add(chain.place()?)
+    }
+
     pub(super) fn check_room_for_obstacles(&self, more: usize) -> Result<(), Error> {
         let count = self.scenery.len() + more;
         within("obstacles", count, ..=MOST_OBSTACLES, "at most 100,000 in a world").map(drop)
     }
 
-    pub(super) fn add(&mut self, obstacle: Placed) -> Result<ObstacleId, Error> {
-        self.check_room_for_obstacles(1)?;
-        let (id, path) = (obstacle.id, obstacle.path());
-        self.scenery.add(obstacle);
-        if self.scenery.len() == 1 {
-            self.members.iter_mut().for_each(|member| member.in_time().make_room());
+    pub(super) fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
+        self.check_room_for_obstacles(pieces.len())?;
+        if self.scenery.is_empty() {
+            self.members.iter_mut().for_each(|member| member.make_room());
         }
-        self.wake_near(path);
+        let id = pieces[0].id;
+        pieces.into_iter().for_each(|piece| self.scenery.add(piece));
+        self.wake_near(self.scenery.path_of(id));
         Ok(id)
     }
 
-    /// See [`Rope::move_obstacle`](crate::Rope::move_obstacle).
+    /// Its obstacles, oldest first.
+    pub fn obstacles(&self) -> impl Iterator<Item = ObstacleId> {
+        self.scenery.ids()
+    }
+
+    /// An obstacle as it is now.
+    pub fn obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleState, Error> {
+        Ok(ObstacleState::new(self.find_obstacle(obstacle)?, &self.scenery))
+    }
+
+    /// Carries an obstacle's centre `to` a place, evenly over the next step. It sweeps ropes and bodies
+    /// before it. A capsule's centre is halfway between its ends.
     pub fn move_obstacle(
         &mut self,
         obstacle: ObstacleId,
         to: impl Into<Vec2>,
     ) -> Result<(), Error> {
-        self.scenery.carry(self.find_obstacle(obstacle)?, vector("to", to)?);
+        self.scenery.carry(self.find_obstacle(obstacle)?.id, vector("to", to)?);
         Ok(())
     }
 
-    /// See [`Rope::turn_obstacle`](crate::Rope::turn_obstacle).
+    /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from how it
+    /// was added: in radians, from x toward y. Its friction carries what lies on it.
     pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        self.scenery.turn(self.find_obstacle(obstacle)?, signed("angle", angle)?);
+        self.scenery.turn(self.find_obstacle(obstacle)?.id, signed("angle", angle)?);
         Ok(())
     }
 
     /// Takes an obstacle away.
     pub fn remove_obstacle(&mut self, obstacle: ObstacleId) -> Result<(), Error> {
-        if let Some(path) = self.scenery.remove(self.find_obstacle(obstacle)?) {
-            self.wake_near(path);
-        }
+        self.wake_near(self.scenery.path_of(self.find_obstacle(obstacle)?.id));
+        self.scenery.remove(obstacle);
         Ok(())
     }
 
-    fn find_obstacle(&self, obstacle: ObstacleId) -> Result<ObstacleId, Error> {
-        let found = self.scenery.get(obstacle).map(|_| obstacle);
-        found.ok_or(Error::out_of_range(
-            "obstacle",
-            "one that this world still has, not one that was removed",
-        ))
+    /// Changes an obstacle at once.
+    pub(super) fn change_obstacle(&mut self, obstacle: ObstacleId, change: &dyn Fn(&mut Placed)) {
+        self.catch_up();
+        self.wake_near(self.scenery.path_of(obstacle));
+        self.scenery.change(obstacle, change);
+        self.wake_near(self.scenery.path_of(obstacle));
+    }
+
+    /// Gives its first piece.
+    pub(super) fn find_obstacle(&self, obstacle: ObstacleId) -> Result<&Placed, Error> {
+        let allowed = "one that this world still has, not one that was removed";
+        self.scenery.get(obstacle).ok_or(Error::out_of_range("obstacle", allowed))
     }
 
     /// An obstacle has come or gone here.

@@ -12,27 +12,27 @@ pub struct WorldOptions {
 }
 
 impl WorldOptions {
-    /// See [`RopeOptions::gravity`].
+    /// The acceleration of a free point. Default: 980 down, which suits pixels or centimetres.
     pub fn gravity(self, gravity: impl Into<Vec2>) -> Self {
         Self { rope: self.rope.gravity(gravity), ..self }
     }
 
-    /// See [`RopeOptions::wind`].
+    /// The air's velocity. It acts through [`damping`](Self::damping). Default: still air.
     pub fn wind(self, wind: impl Into<Vec2>) -> Self {
         Self { rope: self.rope.wind(wind), ..self }
     }
 
-    /// See [`RopeOptions::damping`].
+    /// The air's drag, per second: speed and spin decay as `exp(-damping * t)`. Default: 0.
     pub fn damping(self, damping: f64) -> Self {
         Self { rope: self.rope.damping(damping), ..self }
     }
 
-    /// See [`RopeOptions::substeps`].
+    /// The steps in each tick, 1 to 1,024. More keep more energy. Default: 2.
     pub fn substeps(self, substeps: u32) -> Self {
         Self { rope: self.rope.substeps(substeps), ..self }
     }
 
-    /// See [`RopeOptions::tick_rate`].
+    /// The ticks in a second, 10 to 1,000. Default: 60.
     pub fn tick_rate(self, tick_rate: f64) -> Self {
         Self { rope: self.rope.tick_rate(tick_rate), ..self }
     }

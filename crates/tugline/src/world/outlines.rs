@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::{BodyId, World};
+use super::{BodyId, Thing, World};
 use crate::Vec2;
-use crate::geometry::{Frame, Pose};
-use crate::state::obstacle::Placed;
+use crate::collide::Posed;
 
 /// A shape where it is at the caller's time: all that is within `radius` of its `corners`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outline {
-    /// There is none for an obstacle.
+    /// The obstacle or the body that it is of. A chain has one for each segment.
+    pub what: Thing,
+    /// The same, if that is a body.
     pub body: Option<BodyId>,
     /// One for a circle, two for a capsule, or those of a convex polygon.
     pub corners: Vec<Vec2>,
@@ -19,24 +20,22 @@ pub struct Outline {
     pub radius: f64,
 }
 
-impl Outline {
-    /// The `shape` is posed in a `frame`.
-    fn new(shape: &Placed, body: Option<BodyId>, frame: Frame) -> Self {
-        let own = Frame::new(shape.pose.now);
-        let corners = shape.corners.iter().map(|&corner| frame.to_world(own.to_world(corner)));
-        Self { body, corners: corners.collect(), radius: shape.radius }
-    }
-}
-
 impl World {
     /// The shapes of its obstacles and then of its bodies, oldest first.
     pub fn outlines(&self) -> Vec<Outline> {
-        let ground = Frame::new(Pose { center: Vec2::ZERO, angle: 0.0 });
-        let mut all: Vec<_> = self.scenery.all().map(|it| Outline::new(it, None, ground)).collect();
-        for (index, member) in self.members.iter().enumerate().filter(|it| !it.1.is_rope()) {
-            for shape in &member.body().body.shapes {
-                all.push(Outline::new(shape, Some(BodyId(member.id)), self.body_at(index).frame()));
-            }
+        let mut all = Vec::new();
+        let mut add = |shape: Posed, body: Option<BodyId>| {
+            let what = body.map_or(Thing::Obstacle(shape.placed.whole()), Thing::Body);
+            all.push(Outline {
+                what,
+                body,
+                corners: shape.corners().collect(),
+                radius: shape.placed.radius,
+            });
+        };
+        self.scenery.all().for_each(|obstacle| add(Posed::of_obstacle(obstacle), None));
+        for member in &self.members {
+            member.shapes().for_each(|shape| add(shape, Some(BodyId(member.id))));
         }
         all
     }

@@ -4,58 +4,76 @@ use alloc::vec::Vec;
 
 use super::members::Member;
 use super::{BodyId, RopeId, World};
-use crate::error::{index, vector, within};
+use crate::error::{check_strength, vector, within};
 use crate::state::obstacle::serial_number;
 use crate::state::tie::{End, Site};
 use crate::time::Tie;
 use crate::{Error, Vec2};
 
-const MOST_TIES: usize = 5000;
+pub(super) const MOST_TIES: usize = 5000;
 
 /// Names a tie in a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TieId(usize);
+pub struct TieId(pub(crate) usize);
 
-/// Each has its members' ids at its ends.
+/// What a tie holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum TieEnd {
+    /// A rope, and one of its points.
+    Point(RopeId, usize),
+    /// A body, and a place in its frame.
+    Place(BodyId, Vec2),
+}
+
+/// What a tie was made with. A cut may since have given a point another rope and index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TieState {
+    /// The first is a point.
+    pub ends: [TieEnd; 2],
+    /// The most force that it bears.
+    pub strength: f64,
+}
+
+/// Each has its members' ids at its ends. A slider is held by one, and has its id.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Ties {
     pub all: Vec<Tie>,
     /// Ascending.
     pub ids: Vec<usize>,
 }
 
-fn is_on(tie: &Tie, member: usize) -> bool {
-    tie.ends.iter().any(|end| end.member == member)
-}
-
 impl Ties {
-    fn find(&self, TieId(id): TieId) -> Result<usize, Error> {
-        let stale = |_| Error::out_of_range("tie", "one that this world still has");
-        self.ids.binary_search(&id).map_err(stale)
+    fn find(&self, tie: TieId) -> Result<usize, Error> {
+        let found = self.ids.binary_search(&tie.0).ok().filter(|&index| !self.all[index].slides());
+        found.ok_or(Error::out_of_range("tie", "one that this world still has"))
     }
 
-    pub fn remove_those_on(&mut self, member: usize) {
+    /// The ids of the sliders, or of all the rest.
+    pub fn ids_of(&self, are_sliders: bool) -> impl Iterator<Item = usize> {
+        let all = self.all.iter().zip(&self.ids);
+        all.filter_map(move |(tie, &id)| (tie.slides() == are_sliders).then_some(id))
+    }
+
+    pub fn holds(&self, rope: usize, point: usize) -> bool {
+        self.all
+            .iter()
+            .any(|tie| tie.ends.contains(&End { member: rope, site: Site::Point(point) }))
+    }
+
+    pub fn retain(&mut self, keeps: &dyn Fn(&Tie) -> bool) {
         let mut ties = self.all.iter();
-        self.ids.retain(|_| ties.next().is_some_and(|tie| !is_on(tie, member)));
-        self.all.retain(|tie| !is_on(tie, member));
+        self.ids.retain(|_| ties.next().is_some_and(keeps));
+        self.all.retain(keeps);
     }
 
-    pub fn open_those_on(&mut self, member: usize) {
-        let ties = self.all.iter_mut().filter(|tie| is_on(tie, member));
-        ties.for_each(|tie| tie.pull.is_closed = false);
-    }
-
-    /// The points of a rope from the `first` on have become those of the rope `to`.
-    pub fn hand_over(&mut self, rope: usize, first: usize, to: usize) {
-        for end in self.all.iter_mut().flat_map(|tie| &mut tie.ends) {
-            match end.site {
-                Site::Point(point) if end.member == rope && point >= first => {
-                    *end = End { member: to, site: Site::Point(point - first) };
-                }
-                _ => {}
-            }
-        }
+    /// Opens those from a member that `has_jumped` to one that has not.
+    pub fn open_those_between(&mut self, has_jumped: &dyn Fn(usize) -> bool) {
+        let is_parted =
+            |tie: &&mut Tie| has_jumped(tie.ends[0].member) != has_jumped(tie.ends[1].member);
+        self.all.iter_mut().filter(is_parted).for_each(Tie::open);
     }
 }
 
@@ -84,17 +102,60 @@ impl World {
     }
 
     fn end(&self, argument: &'static str, (rope, point): (RopeId, usize)) -> Result<End, Error> {
-        let points = self.members[self.find_rope(argument, rope)?].rope().points().len();
-        Ok(End { member: rope.0, site: Site::Point(index("point", point, points)?) })
+        let point = self.members[self.find_rope(argument, rope)?].rope().check_out(point)?;
+        Ok(End { member: rope.0, site: Site::Point(point) })
+    }
+
+    pub(super) fn check_room_for_tie(&self) -> Result<(), Error> {
+        within("ties", self.ties.all.len(), ..MOST_TIES, "at most 5,000 in a world, with sliders")
+            .map(drop)
     }
 
     fn add_tie(&mut self, ends: [End; 2]) -> Result<TieId, Error> {
-        within("ties", self.ties.all.len(), ..MOST_TIES, "at most 5,000 in a world")?;
+        self.check_room_for_tie()?;
+        self.catch_up();
+        for End { member, site } in ends {
+            if let (Some(index), Site::Point(point)) = (self.find(member), site) {
+                self.command(index, |member| member.rope_mut().sim.make_node(point));
+            }
+        }
+        Ok(TieId(self.insert_tie(serial_number(), ends)))
+    }
+
+    /// The world must have caught up. Returns the `id`.
+    pub(super) fn insert_tie(&mut self, id: usize, ends: [End; 2]) -> usize {
         self.disturb(ends);
-        let id = serial_number();
         self.ties.all.push(Tie::new(ends));
         self.ties.ids.push(id);
-        Ok(TieId(id))
+        id
+    }
+
+    /// Its ties, oldest first.
+    pub fn ties(&self) -> impl Iterator<Item = TieId> {
+        self.ties.ids_of(false).map(TieId)
+    }
+
+    /// What a tie holds, and how strongly.
+    pub fn tie_state(&self, tie: TieId) -> Result<TieState, Error> {
+        let Tie { ends, strength, .. } = self.ties.all[self.ties.find(tie)?];
+        let ends = ends.map(|End { member, site }| match site {
+            Site::Point(point) | Site::Slider(point) => TieEnd::Point(RopeId(member), point),
+            Site::Place(place) => TieEnd::Place(BodyId(member), place),
+        });
+        Ok(TieState { ends, strength })
+    }
+
+    /// Sets the most force that a tie bears, from 1e-12 to infinity, which is the default. If it would
+    /// have more it is removed, and listed in [`breaks`](Self::breaks).
+    pub fn set_tie_strength(&mut self, tie: TieId, strength: f64) -> Result<(), Error> {
+        let (index, strength) = (self.ties.find(tie)?, check_strength(strength)?);
+        if self.ties.all[index].strength != strength {
+            self.catch_up();
+            self.ties.all[index].strength = strength;
+            let rope = self.place_of(self.ties.all[index].ends[0].member);
+            self.command(rope, |member| member.rope_mut().sim.revise(|_| {}));
+        }
+        Ok(())
     }
 
     /// The force of a tie on its first point, as a mean over the last step.
@@ -105,15 +166,20 @@ impl World {
     /// Takes a tie away. Both of its ends keep their speed.
     pub fn untie(&mut self, tie: TieId) -> Result<(), Error> {
         let index = self.ties.find(tie)?;
+        self.catch_up();
+        self.remove_tie(index);
+        Ok(())
+    }
+
+    /// Its ends must be at the start of a tick.
+    pub(super) fn remove_tie(&mut self, index: usize) {
         self.disturb(self.ties.all[index].ends);
         self.ties.all.remove(index);
         self.ties.ids.remove(index);
-        Ok(())
     }
 
     /// A tie between these is about to come or go, so their last steps are no guide to the next.
     fn disturb(&mut self, ends: [End; 2]) {
-        self.catch_up();
         for index in ends.map(|end| self.find(end.member)).into_iter().flatten() {
             self.command(index, Member::forget_last_step);
         }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use tugline::{CordOptions, Vec2};
+use tugline::{Cord, CordOptions, Vec2};
 
 use crate::clocks::Clock;
 use crate::host::Host;
@@ -212,4 +212,20 @@ fn with_reduced_motion_a_nudge_does_nothing_and_a_bad_one_is_refused() {
     assert!(host.cord.nudge([f64::NAN, 0.0]).unwrap_err().to_string().contains("velocity"));
     assert!(host.cord.set_length(19.0).unwrap_err().to_string().contains("length"));
     assert!(host.cord.is_asleep());
+}
+
+#[test]
+fn held_still_anywhere_with_slack_it_sleeps() {
+    for (x, y) in (0..6)
+        .flat_map(|x| (0..5).map(move |y| (-20.0 * f64::from(x), 162.0 - 20.0 * f64::from(y))))
+    {
+        let mut cord = Cord::new(CordOptions::default()).unwrap();
+        assert!(cord.press([0.0, 162.0]).unwrap());
+        for tenth in 1..=10 {
+            cord.move_to(Vec2::new(0.0, 162.0).lerp([x, y].into(), f64::from(tenth) / 10.0))
+                .unwrap();
+            cord.step(TICK).unwrap();
+        }
+        assert!((0..400).any(|_| cord.step(TICK).is_ok() && cord.is_asleep()), "held at {x}, {y}");
+    }
 }

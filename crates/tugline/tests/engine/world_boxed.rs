@@ -114,7 +114,41 @@ impl Boxed {
         self.hoist = Some((rope, length));
     }
 
+    /// Puts a winch on each rope but the divider, and a slider with a ring on each that is loose.
+    fn with_runners(mut self) -> Self {
+        if self.hoist.is_none() {
+            self.add_hoist(Vec2::new(50.0, -140.0));
+        }
+        for (rope, is_above) in self.ropes.clone() {
+            let own = self.world.rope(rope).unwrap();
+            let (length, at) =
+                (own.length(), own.nearest(end(own).lerp(own.point(0).unwrap(), 0.45)).unwrap().at);
+            self.world.add_winch(rope, length).unwrap();
+            if self.rng.bool() {
+                let ring = BodyOptions::at(at).radius(1.0).mass(100_f64.powf(self.rng.f64()));
+                let ring = self.world.add_body(ring).unwrap();
+                self.world.add_slider(rope, ring, None, [0.0, 0.0]).unwrap();
+                self.bodies.push((ring, is_above));
+            }
+        }
+        self
+    }
+
+    fn drive(&mut self) {
+        let Self { world, rng, .. } = self;
+        let (speed, force) =
+            (between(rng, -400.0, 400.0), [0.0, 1e5, f64::INFINITY][rng.usize(..3)]);
+        let winch = rng.choice(world.winches().collect::<Vec<_>>());
+        match rng.choice(world.sliders().collect::<Vec<_>>()).filter(|_| rng.bool()) {
+            Some(slider) => world.drive_slider(slider, speed, force).unwrap(),
+            None => winch.into_iter().for_each(|it| world.drive_winch(it, speed, force).unwrap()),
+        }
+    }
+
     fn call(&mut self) {
+        if self.world.winches().next().is_some() && self.rng.bool() {
+            return self.drive();
+        }
         let Self { world, rng, bodies, ropes, divider, .. } = self;
         let (way, body) = (any_way(rng, 1.0) * 300_f64.powf(rng.f64()), rng.choice(&*bodies));
         let (rope, is_above) = rng.choice(ropes.iter().copied()).unwrap_or((*divider, true));
@@ -128,7 +162,8 @@ impl Boxed {
                 let to = world.body(body).unwrap().position + way;
                 world.body_mut(body).unwrap().grab([3.0, 0.0], to).unwrap();
             }
-            (2, _) => world.rope_mut(rope).unwrap().grab(point, at + way).unwrap(),
+            // A point that is wound is refused.
+            (2, _) => world.rope_mut(rope).unwrap().grab(point, at + way).unwrap_or_default(),
             (3, _) => world.rope_mut(rope).unwrap().set_velocity(point, way * 5.0).unwrap(),
             (4, _) if rope != *divider && self.hoist.is_none_or(|it| it.0 != rope) => {
                 ropes.extend(world.cut(rope, point).map(|far| (far, is_above)));
@@ -168,7 +203,10 @@ impl Boxed {
             return Some("the divider has left the box".into());
         }
         for &(rope, is_above) in &self.ropes {
-            let points = points(world.rope(rope).unwrap());
+            let mut points = points(world.rope(rope).unwrap());
+            let all = points.len();
+            points.dedup();
+            let wound = all - points.len();
             let others =
                 || world.ropes().filter(|&other| other != rope).map(|it| world.rope(it).unwrap());
             let crosses = |link: &[Vec2]| {
@@ -176,7 +214,7 @@ impl Boxed {
             };
             let crosses_itself = |(index, link): (usize, &[Vec2])| {
                 let mut links = world.rope(rope).unwrap().crossings(link[0], link[1]).unwrap();
-                links.any(|other| other.abs_diff(index) > 1)
+                links.any(|other| other >= wound && other.abs_diff(wound + index) > 1)
             };
             if points.iter().any(|&at| is_misplaced(at, is_above))
                 || points.windows(2).any(crosses)
@@ -195,6 +233,8 @@ impl Boxed {
             let is_tied = self
                 .hoist
                 .is_some_and(|it| (end(world.rope(it.0).unwrap()) - center).length() < 21.0);
+            let is_tied =
+                is_tied || world.sliders().any(|it| world.slider(it).unwrap().body == body);
             let is_in_other =
                 |at: Vec2| outlines.iter().any(|it| it.body != Some(body) && contains(it, at));
             if is_misplaced(center, is_above) || !outline.corners.iter().all(|&at| is_in_box(at)) {
@@ -254,6 +294,11 @@ fn nothing_passes_through_anything_or_stays_too_long() {
     for_each_seed(40, &[221, 512, 878, 1175, 1225, 1400, 1535, 2252], |seed| {
         Boxed::new(seed).play()
     });
+}
+
+#[test]
+fn nor_does_it_with_winches_and_sliders() {
+    for_each_seed(40, &[], |seed| Boxed::new(seed).with_runners().play());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Ways to build a world, run it and measure it.
 
-use tugline::{Polygon, Rope, RopeId, Vec2, World, WorldOptions};
+use tugline::{BodyId, BodyOptions, Polygon, Rope, RopeId, Vec2, World, WorldOptions};
 
 use crate::measure::*;
 
@@ -93,4 +93,23 @@ pub fn on_a_floor(options: WorldOptions, size: f64) -> World {
     let mut world = World::new(options).unwrap();
     world.add_polygon(slab([-50.0 * size, 0.0], [50.0 * size, 2.0 * size])).unwrap();
     world
+}
+
+/// The frame rates that a game's needs are tested at.
+pub const RATES: [f64; 3] = [30.0, 60.0, 144.0];
+
+/// Runs frames at a `rate` for so many `seconds`, and shows each to `watch`.
+pub fn watch(world: &mut World, rate: f64, seconds: f64, mut watch: impl FnMut(&mut World)) {
+    for _ in 0..(seconds * rate).round() as u32 {
+        world.step(1.0 / rate).unwrap();
+        watch(world);
+    }
+}
+
+pub fn ball(world: &mut World, at: impl Into<Vec2>, radius: f64, mass: f64) -> BodyId {
+    world.add_body(BodyOptions::at(at).radius(radius).mass(mass)).unwrap()
+}
+
+pub fn place_of(world: &World, body: BodyId) -> Vec2 {
+    world.body(body).unwrap().position
 }

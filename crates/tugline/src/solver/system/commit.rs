@@ -74,11 +74,16 @@ impl Run<'_> {
 
     /// Tells whether a rope is taking back a stretch that was forced on it. That gives it no speed.
     fn commit_ropes(&mut self) -> bool {
-        let System { trial, parts, .. } = self.system;
         let (was_strained, mut recoils) = (core::mem::take(&mut self.history.strained), false);
-        for (index, part) in parts.iter().enumerate() {
-            let (strand, step) = (self.things.rope(index).0, &part.step);
-            let force = step.commit(strand, &trial.interval, &trial.nodes[part.nodes.clone()]);
+        for index in 0..self.system.parts.len() {
+            let (System { trial, parts, .. }, strand) = (&*self.system, self.things.rope(index).0);
+            let part = &parts[index];
+            let force = part.step.commit(strand, &trial.interval, &trial.nodes[part.nodes.clone()]);
+            if !part.flows.is_empty() {
+                self.commit_flows(index);
+            }
+            let (part, strand) = (&self.system.parts[index], self.things.rope(index).0);
+            let step = &part.step;
             let may_stretch = step.is_rigid || part.compliance > step.compliance;
             if was_strained || (may_stretch && force * part.compliance > STRAIN) {
                 let (is_strained, excess) = step.strain(strand);
@@ -114,7 +119,11 @@ impl Run<'_> {
         self.history.load = self.load();
         self.stop_what_lands();
         self.find_rebounds();
-        let collider = &mut self.system.collider;
+        let System { trial, bodies, collider, .. } = self.system;
+        if let Some(all) = self.things.touches() {
+            let touches = collider.touches(&trial.nodes, bodies, trial.interval.seconds);
+            touches.for_each(|touch| touch.add_to(all));
+        }
         self.history.nearness = if collider.contacts().any(Contact::is_pressed) {
             Nearness::Touching
         } else if collider.is_near_scenery() {

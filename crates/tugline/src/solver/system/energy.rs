@@ -24,6 +24,11 @@ impl Energy {
             self.kinetic += point.mass * point.motion.velocity.dot(point.motion.velocity) / 2.0;
             self.stored -= point.mass * acceleration.dot(point.position);
         }
+        for runner in strand.runners.iter().filter(|runner| !runner.is_spool()) {
+            let (point, speed) = (&points[runner.point], runner.motion.velocity);
+            self.kinetic += point.motion.velocity.dot(strand.running_momentum(runner))
+                + point.mass * speed * speed / 2.0;
+        }
         if compliance > 0.0 {
             self.stored += links.iter().map(|it| it.tension * it.tension * it.rest).sum::<f64>()
                 * compliance
@@ -98,6 +103,8 @@ impl Run<'_> {
         let ([ropes, bodies, ties], system) = (self.things.counts(), &*self.system);
         let things = &mut *self.things;
         (0..ropes).any(|it| things.rope(it).1.grab.is_some() || things.rope(it).1.are_moving())
+            || (0..ropes)
+                .any(|it| things.rope(it).0.runners.iter().any(|it| it.drive.pace() != 0.0))
             || (0..bodies)
                 .any(|it| things.body(it).1.grab.is_some() || things.body(it).1.is_carried())
             || (0..ties).any(|it| !things.pull(it).is_closed)

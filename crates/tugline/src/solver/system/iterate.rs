@@ -52,19 +52,32 @@ impl Run<'_> {
 
     /// Adds what the sweep would add by itself, and what it cannot have.
     fn solve_sparsely(&mut self) {
-        let System { trial, details, parts, bodies, matrix, .. } = self.system;
+        let System { trial, details, parts, bodies, flows, matrix, .. } = self.system;
         let (nodes, least) = (&mut trial.nodes[..], self.sizes.least_inertia);
-        matrix.add_inertias(
-            nodes.iter().map(|it| (max(it.inertia, least), (it.target - it.at) * it.inertia)),
-        );
+        let inertias =
+            nodes.iter().map(|it| (max(it.inertia, least), (it.target - it.at) * it.inertia));
+        matrix.add_inertias(0, inertias);
+        matrix.add_inertias(nodes.len(), flows.iter().map(|_| (least, Vector::ZERO)));
+        for (index, flow) in flows.iter().enumerate() {
+            flow.add_to(flows.get(index + 1), nodes, details, matrix);
+        }
         for part in parts.iter() {
+            for flow in &mut flows[part.flows.clone()] {
+                let bdf2 = &part.step.bdf2;
+                flow.add_inertia(
+                    [bdf2.inertia(), bdf2.free_move(&flow.motion, 0.0)],
+                    nodes,
+                    details,
+                    matrix,
+                );
+            }
             part.links().for_each(|i| nodes[i].link.add_to(i, &details[i].span, matrix));
             for i in part.joints().take_while(|_| part.rubs).filter(|&i| details[i].rubbing > 0.0) {
                 let ways = [nodes[i].way(), nodes[i + 1].way(), nodes[i + 2].way()];
                 add_rubbing(i, details[i].rubbing, ways, matrix);
             }
             for i in part.joints().take_while(|_| part.bends()) {
-                let rests = [details[i].span.rest, details[i + 1].span.rest];
+                let rests = [i, i + 1].map(|link| details[link].span.rest + details[link].added);
                 let joint = Joint::new(rests, details[i + 1].mass, &part.settings);
                 joint.add_to(i, [nodes[i].at, nodes[i + 1].at, nodes[i + 2].at], matrix);
             }
@@ -77,6 +90,7 @@ impl Run<'_> {
             }
         }
         matrix.solve();
+        flows.iter_mut().for_each(|flow| flow.take_in(nodes, details, matrix));
         for part in parts.iter() {
             part.links().for_each(|i| nodes[i].link.take_in(i, &details[i].span, matrix));
         }
@@ -101,7 +115,8 @@ impl Run<'_> {
 
     /// Measures every term at the latest guess.
     pub(super) fn measure(&mut self, is_new_step: bool) -> Strain {
-        let mut strain = Strain { error: 0.0, work: 0.0, is_steady: true, rattles: false };
+        let is_steady = is_new_step || self.settle_flows();
+        let mut strain = Strain { error: 0.0, work: 0.0, is_steady, rattles: false };
         (0..self.system.parts.len()).for_each(|rope| self.measure_links(rope, &mut strain));
         self.measure_others(is_new_step, strain)
     }
@@ -124,7 +139,7 @@ impl Run<'_> {
         // A straight rope can put its length right only by moving all that hangs on it.
         strain.rattles |= surplus * self.sizes.inertia > RATTLE * max(trial.weight, tension)
             && (nodes[nodes.len() - 1].at - nodes[0].at).length()
-                > STRAIGHT * parts[index].step.length;
+                > STRAIGHT * parts[index].out * parts[index].step.length;
         if let Some(factor) = self.yield_to(index, tension) {
             let nodes = &mut self.system.trial.nodes[self.system.parts[index].links()];
             nodes.iter_mut().for_each(|node| node.link.tension *= factor);

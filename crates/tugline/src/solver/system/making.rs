@@ -14,7 +14,7 @@ use crate::solver::rope_step::RopeStep;
 use crate::solver::trial::Trial;
 use crate::state::body::Body;
 use crate::state::tie::{self, Site};
-use crate::terms::{Detail, End, Rigid, SlackLink, Spring};
+use crate::terms::{Detail, End, Flow, Rigid, SlackLink, Spring};
 
 /// Every pair of a node from each.
 fn edges_between([first, second]: [Range<usize>; 2]) -> impl Iterator<Item = [u32; 2]> {
@@ -30,11 +30,17 @@ impl System {
     /// The `pattern` is that of an earlier system of the same `things`, or empty.
     pub fn new(things: &mut dyn Things, pattern: &[[u32; 2]]) -> Self {
         let ([ropes, bodies, ties], mut count) = (things.counts(), 0);
+        let mut flows = Vec::new();
         let parts = (0..ropes).map(|rope| {
             let (strand, first) = (things.rope(rope).0, count);
             count += strand.points.len();
+            flows.extend(
+                strand.runners.iter().map(|it| Flow::new(first + it.point, 0, it.is_spool())),
+            );
             Part {
                 nodes: first..count,
+                flows: flows.len() - strand.runners.len()..flows.len(),
+                out: 1.0,
                 settings: strand.settings,
                 step: RopeStep::default(),
                 compliance: 0.0,
@@ -43,7 +49,8 @@ impl System {
             }
         });
         let parts: Vec<_> = parts.collect();
-        let is_chain = [ropes, bodies, ties] == [1, 0, 0] && !parts[0].bends();
+        flows.iter_mut().zip(count + 2 * bodies..).for_each(|(flow, row)| flow.row = row);
+        let is_chain = [ropes, bodies, ties] == [1, 0, 0] && !parts[0].bends() && flows.is_empty();
         let mut system = Self {
             is_chain,
             is_plain: is_chain && !parts[0].settings.is_solid,
@@ -51,6 +58,7 @@ impl System {
             bodies: Vec::new(),
             springs: Vec::new(),
             stops: Vec::new(),
+            flows,
             knots: Vec::new(),
             trial: Trial::new(count + 2 * bodies, if is_chain { count - 1 } else { 0 }),
             slack_links: alloc::vec![SlackLink::default(); count],
@@ -61,7 +69,9 @@ impl System {
             edges: pattern.into(),
             lasting_edges: 0,
         };
-        (0..bodies).for_each(|body| system.add_body(things.body(body).1, count + 2 * body));
+        for body in 0..bodies {
+            system.add_body(things.body_id(body), things.body(body).1, count + 2 * body);
+        }
         (0..ties).for_each(|tie| system.add_tie(things.ends(tie)));
         if !system.is_plain {
             system.find_knots();
@@ -70,18 +80,23 @@ impl System {
         system
     }
 
-    fn add_body(&mut self, body: &Body, node: usize) {
+    fn add_body(&mut self, id: usize, body: &Body, node: usize) {
         let Body { gyration, center, bounce, .. } = *body;
         self.collider.add_body(body, self.bodies.len());
         let frames = [Frame::new(Pose { center, angle: 0.0 }); 2];
-        self.bodies.push(Rigid { node, bounce, gyration, center, frames });
+        self.bodies.push(Rigid { id, node, bounce, gyration, center, frames });
     }
 
     fn add_tie(&mut self, ends: [tie::End; 2]) {
         let spring = Spring::new(ends.map(|tie::End { member, site }| match site {
-            Site::Point(point) => End::Point(self.parts[member].nodes.start + point),
+            Site::Point(point) | Site::Slider(point) => {
+                End::Point(self.parts[member].nodes.start + point)
+            }
             Site::Place(place) => End::Body(member, place),
         }));
+        if let Site::Slider(_) = ends[0].site {
+            self.collider.riders.push(ends.map(|end| end.member));
+        }
         self.springs.push((spring, Role::Tie(ends[0].member)));
     }
 
@@ -109,6 +124,10 @@ impl System {
         self.trial.nodes.len()
     }
 
+    fn rows(&self) -> usize {
+        self.size() + self.flows.len()
+    }
+
     /// Makes the room for a step with any terms, if it has none yet.
     pub fn make_room(&mut self) {
         if !self.details.is_empty() {
@@ -122,8 +141,9 @@ impl System {
             self.parts.iter().filter(|it| it.settings.is_solid).map(|it| it.nodes.len()).sum();
         self.collider.make_room(count, self.parts.len(), solids);
         self.add_lasting_edges();
-        self.edges.extend(pattern);
-        self.matrix.set_pattern(count, &self.edges);
+        // A pattern may have come from a file.
+        self.edges.extend(pattern.iter().filter(|[a, b]| a != b && (*a.max(b) as usize) < count));
+        self.matrix.set_pattern(self.rows(), &self.edges);
         // How many times as full the matrix may get, before it must grow.
         let fill = if solids > 0 || !self.bodies.is_empty() { 4 } else { 2 };
         self.edges.reserve(2 * fill * count);
@@ -140,6 +160,12 @@ impl System {
         for (spring, _) in &self.springs {
             self.edges.extend(edges_between(spring.ends.map(|end| end.nodes(&self.bodies))));
         }
+        for (index, flow) in self.flows.iter().enumerate() {
+            let nodes = flow.node - usize::from(!flow.is_spool)..flow.node + 2;
+            self.edges.extend(edges_between([flow.row..flow.row + 1, nodes]));
+            let next = self.flows.get(index + 1).filter(|next| next.node == flow.node + 1);
+            self.edges.extend(next.map(|_| edge(flow.row, 1)));
+        }
         self.lasting_edges = self.edges.len();
     }
 
@@ -153,7 +179,7 @@ impl System {
             self.edges.truncate(self.lasting_edges);
             self.edges.extend(pattern);
             if !self.details.is_empty() {
-                self.matrix.set_pattern(self.size(), &self.edges);
+                self.matrix.set_pattern(self.rows(), &self.edges);
             }
         }
     }
@@ -174,7 +200,7 @@ impl System {
             self.edges.extend(
                 joints.chain(self.collider.couplings(&self.bodies).flat_map(edges_between)),
             );
-            self.matrix.set_pattern(self.size(), &self.edges);
+            self.matrix.set_pattern(self.rows(), &self.edges);
         }
         needs_none
     }

@@ -5,6 +5,7 @@
 mod buckling;
 mod commit;
 mod energy;
+mod flows;
 mod folding;
 mod heaps;
 mod iterate;
@@ -25,6 +26,7 @@ use crate::collide::scenery::Scenery;
 use crate::math::Vector;
 use crate::math::sparse::Sparse;
 use crate::state::body::{Body, BodyState};
+use crate::state::contact::Touch;
 use crate::state::history::History;
 use crate::state::inputs::{Grab, Inputs};
 use crate::state::obstacle::ObstacleId;
@@ -32,7 +34,7 @@ use crate::state::scale::Scale;
 use crate::state::settings::Settings;
 use crate::state::strand::Strand;
 use crate::state::tie::{End, Pull};
-use crate::terms::{Detail, Rigid, SlackLink, Spring, Stop};
+use crate::terms::{Detail, Flow, Rigid, SlackLink, Spring, Stop};
 
 /// The state that a system borrows. Ropes, bodies and ties are each numbered from 0.
 pub(crate) trait Things {
@@ -46,15 +48,25 @@ pub(crate) trait Things {
 
     fn body(&mut self, index: usize) -> (&mut BodyState, &Body);
 
+    /// What the caller knows a body by.
+    fn body_id(&self, body: usize) -> usize;
+
     fn pull(&mut self, tie: usize) -> &mut Pull;
 
+    /// A point is one of its rope's strand.
     fn ends(&self, tie: usize) -> [End; 2];
+
+    /// The list that is to have what touches what, if anything reads that.
+    fn touches(&mut self) -> Option<&mut Vec<Touch>>;
 }
 
 /// A rope, in a system.
 #[derive(Debug)]
 struct Part {
     nodes: Range<usize>,
+    flows: Range<usize>,
+    /// The share of it that is not wound.
+    out: f64,
     settings: Settings,
     step: RopeStep,
     /// Its compliance in this step, which is more than its own while it is being forced.
@@ -95,6 +107,8 @@ pub(super) struct System {
     /// The ties, and then the hands.
     springs: Vec<(Spring, Role)>,
     stops: Vec<Stop>,
+    /// Each has a row of the matrix, after those of the nodes.
+    flows: Vec<Flow>,
     /// Each point that is tied to anything, with the first point that it is tied to by any way.
     knots: Vec<[usize; 2]>,
     /// Whether it is one limp rope, and whether that cannot meet itself either.

@@ -8,6 +8,7 @@ use crate::solver::bdf2::Bdf2;
 use crate::solver::rope_step::RopeStep;
 use crate::state::body::{Body, BodyState};
 use crate::state::history::Nearness;
+use crate::state::settings::Settings;
 use crate::state::tolerances::{
     CONTACT_RATE, CRUSHING, DIGITS, DRAWING_FORCE, DRAWING_SPEED, LINK_RATE, LONGEST_MOVE, STRAIN,
     STRONGEST, YIELDING,
@@ -28,6 +29,8 @@ pub(super) struct Sizes {
     pub give: f64,
     /// The farthest that the caller carries a pin or a length.
     pub carried: f64,
+    /// The most rope that a motor is to move.
+    pub motored: f64,
     /// More than any load needs. A rope that bears this is being forced, and stretches.
     pub yield_force: f64,
     /// What is carried buries things that it cannot move with this force.
@@ -58,8 +61,8 @@ impl Run<'_> {
             let (strand, inputs) = self.things.rope(index);
             let (radius, link, nodes) =
                 (strand.thickness(), strand.contact_size(), part.nodes.clone());
-            let (friction, is_solid) = (strand.settings.friction, strand.settings.is_solid);
-            collider.lines.push(Line { id, nodes, radius, link, friction, is_solid });
+            let Settings { friction, is_solid, layers, .. } = strand.settings;
+            collider.lines.push(Line { id, nodes, radius, link, friction, is_solid, layers });
             collider.recall(first, &strand.contacts);
             collider.anchors.extend(inputs.pins.iter().map(|pin| (first + pin.point, None)));
             let hand = |point: usize| Spring::new([End::Point(first + point), End::Origin]);
@@ -134,6 +137,10 @@ impl Run<'_> {
         let motion = (0..self.system.parts.len()).map(|rope| self.predict_rope(rope)).sum::<f64>()
             + (0..self.system.bodies.len()).map(|body| self.predict_body(body)).sum::<f64>();
         self.system.trial.set_limits(&scale, motion);
+        self.sizes.motored = 0.0;
+        if !self.system.flows.is_empty() {
+            (0..self.system.parts.len()).for_each(|rope| self.predict_flows(rope));
+        }
 
         let (System { trial, collider, parts, .. }, sizes) = (&*self.system, &mut self.sizes);
         let mut farthest = 0.0;
@@ -147,7 +154,8 @@ impl Run<'_> {
         let way =
             trial.speed * interval.seconds + max(sizes.carried, collider.carried(interval.during));
         let excess: f64 = parts.iter().map(|part| part.step.excess).sum();
-        sizes.longest_move = LONGEST_MOVE * (sizes.link + sqrt(farthest) + way) + excess;
+        sizes.longest_move =
+            LONGEST_MOVE * (sizes.link + sqrt(farthest) + way + sizes.motored) + excess;
         // These must not change with the step, or a rope that is jammed would never be still. In open
         // air a short step may pull harder, so that a stretch is taken back at once.
         let size = if self.history.nearness == Nearness::InOpenAir { interval.size } else { 1.0 };

@@ -114,7 +114,7 @@ impl Run<'_> {
         // Folding may move it by a link more.
         let may_fold = self.history.strained || self.slack.is_some();
         let distance = strand.thickness() + if may_fold { strand.mean_link() } else { 0.0 };
-        if self.scenery.is_near(&self.system.trial.nodes, distance) {
+        if self.scenery.is_near(&self.system.trial.nodes, distance, strand.settings.layers) {
             self.history.nearness = Nearness::Near;
             return Err(Failure::Unforeseen);
         }

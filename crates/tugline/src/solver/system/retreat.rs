@@ -6,6 +6,7 @@ use crate::terms::SlackLink;
 
 impl Run<'_> {
     pub(super) fn retreat(&mut self) {
+        self.hold_flows(false);
         self.system.slack_links.fill(SlackLink::default());
         self.system.springs.iter_mut().for_each(|(spring, _)| spring.force = Vector::ZERO);
         if self.is_bare {

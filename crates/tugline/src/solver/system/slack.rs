@@ -9,7 +9,7 @@ use crate::solver::step::{Failure, Problem};
 use crate::state::history::Nearness;
 use crate::state::inputs::Interval;
 use crate::state::tolerances::{PARTS, STRAIN, TURN};
-use crate::terms::{Blur, SlackLink, Tally};
+use crate::terms::{Blur, Detail, SlackLink, Tally};
 
 /// The share of the blur that an iteration leaves, if no link is too long by more than [`NEAR`].
 const TIGHTENING: f64 = 0.2;
@@ -49,6 +49,11 @@ pub(super) struct Progress {
     safe_excess: f64,
 }
 
+/// The rope that has run into the link from a `node`. A bare chain may have no `details`.
+fn added(details: &[Detail], node: usize) -> f64 {
+    details.get(node).map_or(0.0, |detail| detail.added)
+}
+
 impl Run<'_> {
     /// It fails only if a bare chain comes near an obstacle.
     pub(super) fn take_slack_step(&mut self, interval: Interval) -> Result<(), Failure> {
@@ -56,6 +61,7 @@ impl Run<'_> {
         let first = if self.history.nearness == Nearness::InOpenAir { BOLD } else { CAREFUL };
         let is_solved = [first, SLOW].into_iter().any(|approach| {
             self.predict(interval, None);
+            self.hold_flows(true);
             let first_blur = self.slacken(approach);
             newton(self, first_blur)
         });
@@ -166,7 +172,8 @@ impl Run<'_> {
         for (index, part) in parts.iter().enumerate() {
             let strand = self.things.rope(index).0;
             for (link, node) in part.links().enumerate() {
-                let (slack, rest) = (slack_links[node], part.step.slack_rest(strand, link));
+                let (slack, rest) =
+                    (slack_links[node], part.step.slack_rest(strand, link) + added(details, node));
                 trial.nodes[node].link = slack.stand_in(rest, part.compliance, blur);
                 if !self.is_bare {
                     let span = &mut details[node].span;
@@ -184,11 +191,14 @@ impl Run<'_> {
     fn take_in_slack(&mut self, blur: Blur) -> Strain {
         let mut strain = Strain { error: 0.0, work: 0.0, is_steady: true, rattles: false };
         for index in 0..self.system.parts.len() {
-            let (System { trial, parts, slack_links, .. }, strand) =
+            let (System { trial, parts, slack_links, details, .. }, strand) =
                 (&mut *self.system, self.things.rope(index).0);
             let (part, mut tension) = (&parts[index], 0.0);
             for (link, node) in part.links().enumerate() {
-                let (slack, rest) = (&mut slack_links[node], part.step.slack_rest(strand, link));
+                let (slack, rest) = (
+                    &mut slack_links[node],
+                    part.step.slack_rest(strand, link) + added(details, node),
+                );
                 slack.take_in(&trial.nodes[node].link, rest, part.compliance, blur);
                 slack.length = (trial.nodes[node + 1].at - trial.nodes[node].at).length();
                 strain.error = max(strain.error, slack.excess(rest, part.compliance));
@@ -207,12 +217,13 @@ impl Run<'_> {
 
     /// Leaves no link more tension than goes with its length in an ordinary step.
     fn tauten(&mut self) {
-        let System { trial, parts, slack_links, .. } = self.system;
+        let System { trial, parts, slack_links, details, .. } = self.system;
         for (index, part) in parts.iter().enumerate() {
             let strand = self.things.rope(index).0;
             for (link, node) in part.links().enumerate() {
                 let SlackLink { tension, length } = slack_links[node];
-                let strain = max(length / part.step.rest(strand, link) - 1.0, 0.0) + STRAIN;
+                let rest = part.step.rest(strand, link) + added(details, node);
+                let strain = max(length / rest - 1.0, 0.0) + STRAIN;
                 trial.nodes[node].link.tension = clamp(tension, 0.0, strain / part.step.compliance);
             }
         }

@@ -13,8 +13,8 @@ use crate::{BodyId, Error, ObstacleId, Vec2};
 
 /// Names a collider in a [`World`](crate::World).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
-pub struct ColliderId(usize);
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub struct ColliderId(pub(crate) usize);
 
 /// The shape of another engine's collider, in its own frame, for [`Exchange::add_collider`].
 #[derive(Clone, Debug, PartialEq)]
@@ -56,13 +56,13 @@ impl HostCollider {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Collider {
-    id: ColliderId,
+    pub id: ColliderId,
     pub body: Option<BodyId>,
-    pose: Pose,
+    pub pose: Pose,
     /// Each with its centre in the collider's frame.
-    pieces: Vec<(ObstacleId, Vec2)>,
+    pub pieces: Vec<(ObstacleId, Vec2)>,
 }
 
 fn check_pose(at: impl Into<Vec2>, angle: f64) -> Result<Pose, Error> {
@@ -89,10 +89,17 @@ impl Exchange<'_> {
             piece.pose = Carried::still(pose_of_piece(pose, piece.pose.now.center));
         }
         if let Some(body) = body {
-            self.0.revise_body(self.find(body)?, |body| body.shapes.append(&mut shapes));
+            self.0.revise_body(self.find(body)?, |body| {
+                let (layers, is_sensor) = (body.layers, body.is_sensor);
+                body.shapes.extend(shapes.into_iter().map(|shape| Placed {
+                    layers,
+                    is_sensor,
+                    ..shape
+                }));
+            });
         } else {
             self.0.check_room_for_obstacles(shapes.len())?;
-            shapes.into_iter().try_for_each(|piece| self.0.add(piece).map(drop))?;
+            shapes.into_iter().try_for_each(|piece| self.0.add(alloc::vec![piece]).map(drop))?;
         }
         let id = ColliderId(serial_number());
         self.0.colliders.push(Collider { id, body, pose, pieces });

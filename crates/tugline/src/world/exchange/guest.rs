@@ -10,11 +10,11 @@ use crate::math::max;
 use crate::state::body::BodyState;
 use crate::state::inputs::Carried;
 use crate::time::MovingBody;
-use crate::world::members::{Member, Thing};
+use crate::world::members::{Kind, Member};
 use crate::{Body, Vec2, World};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Guest {
     build: Build,
     center: Share<Vec2>,
@@ -54,7 +54,7 @@ impl Guest {
 impl Member {
     /// A guest, and its copy.
     fn with_copy(&mut self) -> (&mut Guest, &mut MovingBody) {
-        let (Some(guest), Thing::Body(copy)) = (&mut self.guest, &mut self.thing) else {
+        let (Some(guest), Kind::Body(copy)) = (&mut self.guest, &mut self.kind) else {
             unreachable!("it is a guest")
         };
         (guest, copy)
@@ -89,11 +89,14 @@ impl World {
         self.revise_body(index, |body| {
             (body.mass, body.gyration, body.center) =
                 (build.mass(), build.gyration(), build.center);
+            body.inertia =
+                if can_turn { body.mass * body.gyration * body.gyration } else { f64::INFINITY };
             body.locked_axis = build.locked_axis();
             body.axle = (!can_move).then_some(Carried::still(center.position));
             body.lock = (!can_turn).then_some(Carried::still(turn.position));
         });
-        self.ties.open_those_on(self.members[index].id);
+        let id = self.members[index].id;
+        self.ties.open_those_between(&|member| member == id);
     }
 
     fn is_resting(&self, index: usize) -> bool {

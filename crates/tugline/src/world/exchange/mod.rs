@@ -74,9 +74,7 @@ impl World {
     fn retime(&mut self, seconds: f64) -> f64 {
         self.catch_up();
         self.clock.phase = 0.0;
-        let options = self.options.tick_rate(1.0 / seconds);
-        if core::mem::replace(&mut self.options, options) != options {
-            self.settings = options.settings();
+        if core::mem::replace(&mut self.settings.tick, seconds) != seconds {
             for member in self.members.iter_mut().filter(|member| member.is_rope()) {
                 member.rope_mut().sim.edit(|strand| strand.settings.tick = self.settings.tick);
             }
@@ -95,7 +93,13 @@ impl Exchange<'_> {
     /// [`World::remove_body`] takes it away, with its colliders.
     pub fn add_body(&mut self, body: HostBody) -> Result<BodyId, Error> {
         let body = body.check()?;
-        let copy = Body { mass: 1.0, gyration: 1.0, is_guest: true, ..Body::default() };
+        let copy = Body {
+            mass: 1.0,
+            gyration: 1.0,
+            gravity_scale: 1.0,
+            is_guest: true,
+            ..Body::default()
+        };
         let id = self.0.insert_body(MovingBody::new(copy, BodyState::new(Vec2::ZERO, 0.0)))?;
         let index = self.0.find_body(id)?;
         self.0.members[index].guest = Some(Box::new(Guest::new(body)));

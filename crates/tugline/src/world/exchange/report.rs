@@ -15,7 +15,7 @@ const SPECK: f64 = 1e-9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub struct HostBody {
     pub(super) position: Vec2,
     pub(super) angle: f64,
@@ -28,7 +28,7 @@ pub struct HostBody {
 /// What the ropes have made of a host's body, for the host to take over.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reply {
     /// Its frame's origin, and its angle from -π to π. The host is to wake the body too. There is none
     /// for one that is slow and nearly in place, so that it can fall asleep.
@@ -41,7 +41,7 @@ pub struct Reply {
 
 /// What the host's step does not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Build {
     mass: f64,
     inertia: f64,

@@ -24,7 +24,7 @@ const UNFELT: f64 = 1e-3;
 pub(super) const ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Track<T> {
     pub at: T,
     pub velocity: T,
@@ -47,7 +47,7 @@ pub(super) struct HostStep {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Share<T> {
     /// Whether ropes can move it.
     pub is_free: bool,

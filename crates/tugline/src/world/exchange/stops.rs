@@ -18,7 +18,7 @@ const GIVE: f64 = 0.05;
 /// A contact as the host's step has left it: the point on the body, that on the ground, and the
 /// direction out of the ground.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "packing", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Touch {
     pub own: Vec2,
     pub ground: Vec2,

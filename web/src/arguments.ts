@@ -81,3 +81,27 @@ export function options<T extends object>(value: T, known: readonly string[]): T
   if (unknown === undefined) return value;
   throw new TypeError(`${unknown} is not an option. The options are ${known.join(', ')}`);
 }
+
+/** A layer or a mask. JavaScript's `~` and `<<` give negative numbers, which mean the same 32 bits. */
+export function bits(name: string, value: unknown): number {
+  const given = number(name, value);
+  if (Number.isInteger(given) && given >= -(2 ** 31) && given < 2 ** 32) return given >>> 0;
+  throw new RangeError(`${name} must be a whole number of 32 bits, not ${given}`);
+}
+
+/** Passes a value that may be left out. */
+export function optional<T>(check: (name: string, value: unknown) => T, name: string, value: unknown): T | undefined {
+  return value === undefined ? undefined : check(name, value);
+}
+
+/** The two of some `numbers` from an `index` on. */
+export function pointAt(numbers: ArrayLike<number>, index: number): Point {
+  return [numbers[index], numbers[index + 1]];
+}
+
+/** Bytes in any form that a file, a socket or a store gives them. */
+export function bytes(name: string, value: unknown): Uint8Array {
+  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw wrongType(name, 'a Uint8Array or an ArrayBuffer', value);
+}

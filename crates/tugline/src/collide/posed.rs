@@ -1,0 +1,78 @@
+//! A shape where the caller sees it, for rays, picks and sensors.
+
+use crate::geometry::{Bounds, Frame, Ray, Segment};
+use crate::math::{Vector, max};
+use crate::state::obstacle::Placed;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Posed<'a> {
+    pub placed: &'a Placed,
+    frame: Frame,
+}
+
+/// The place on a surface that is nearest something.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Approach {
+    pub at: Vector,
+    /// Out of the surface.
+    pub normal: Vector,
+    /// It is negative for what is inside.
+    pub distance: f64,
+}
+
+impl<'a> Posed<'a> {
+    pub fn of_obstacle(placed: &'a Placed) -> Self {
+        Self { placed, frame: Frame::new(placed.pose.now) }
+    }
+
+    /// That of a body which has this `frame`.
+    pub fn of_body(placed: &'a Placed, frame: Frame) -> Self {
+        Self { placed, frame: frame.holding(Frame::new(placed.pose.now)) }
+    }
+
+    pub fn corners(self) -> impl Iterator<Item = Vector> + Clone {
+        self.placed.corners.iter().map(move |&corner| self.frame.to_world(corner))
+    }
+
+    pub fn bounds(self) -> Bounds {
+        Bounds::around(self.corners()).grown(self.placed.radius)
+    }
+
+    /// The ends of the `segment` may be the same.
+    pub fn approach(self, segment: Segment) -> Approach {
+        let near = self.placed.core().approach(segment.map(|end| self.frame.to_local(end)));
+        let (normal, distance) = (self.frame.turn(near.normal), near.distance - self.placed.radius);
+        let at = segment[0].lerp(segment[1], near.share) - normal * max(distance, 0.0);
+        Approach { at, normal, distance }
+    }
+
+    /// Where an `other` shape overlaps it, or has done on the straight `way` by which it has come.
+    pub fn overlap(self, other: Self, way: Vector) -> Option<Approach> {
+        let touches = |shape: Self, segment: Segment, radius: f64| {
+            Some(shape.approach(segment)).filter(|near| near.distance <= radius)
+        };
+        let mut sides = other.corners().zip(other.corners().cycle().skip(1));
+        let radius = other.placed.radius;
+        sides
+            .find_map(|(from, to)| touches(self, [from, to], radius))
+            .or_else(|| other.corners().find_map(|at| touches(self, [at - way, at], radius)))
+            .or_else(|| {
+                let near = self
+                    .corners()
+                    .find_map(|at| touches(other, [at, at + way], self.placed.radius))?;
+                Some(Approach { normal: -near.normal, ..near })
+            })
+    }
+
+    /// Stops a `ray` that comes to it from outside, and returns the normal there.
+    pub fn stop(self, ray: &mut Ray) -> Option<Vector> {
+        let (from, way) = (self.frame.to_local(ray.from), self.frame.unturn(ray.way));
+        let mut own = Ray { from, way, ..*ray };
+        let normal = own.stop_at(&self.placed.corners, self.placed.radius)?;
+        if self.placed.core().nearest([from; 2]).distance < self.placed.radius {
+            return None;
+        }
+        ray.share = own.share;
+        Some(self.frame.turn(normal))
+    }
+}

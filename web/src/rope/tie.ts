@@ -1,0 +1,89 @@
+import { number, options, type Point, pointAt } from '../arguments.js';
+import { Body } from './body.js';
+import type { Home } from './home.js';
+import { refuseAssignments } from './read-only.js';
+import { WorldRope } from './world-rope.js';
+
+export interface TieOptions {
+  /** The most force that it bears. If it would have more it breaks. Default: `Infinity`. */
+  strength?: number;
+}
+
+/**
+ * The engine would check it only once the tie had been made.
+ * @internal
+ */
+export function strengthOf(given: TieOptions): number {
+  const { strength = Infinity } = options(given, ['strength']);
+  if (number('strength', strength) >= 1e-12) return strength;
+  throw new RangeError('strength must be a number from 1e-12 to infinity');
+}
+
+/** What holds a point of a rope to another, or to a place on a body. */
+export class Tie {
+  #home: Home;
+  #id: number;
+
+  /** @internal */
+  constructor(home: Home, id: number) {
+    this.#home = home;
+    this.#id = id;
+  }
+
+  /** On its first point, as a mean over the last step. */
+  get force(): Point {
+    return pointAt(this.#numbers, 0);
+  }
+
+  /** The most force that it bears. */
+  get strength(): number {
+    return this.#numbers[2];
+  }
+
+  set strength(strength: number) {
+    this.#home.changing.setTieStrength(this.#id, number('strength', strength));
+  }
+
+  /** That of its first point. After a cut, it may be the far part. */
+  get rope(): WorldRope {
+    return this.#home.handle(WorldRope, this.#numbers[3]);
+  }
+
+  get index(): number {
+    return this.#numbers[4];
+  }
+
+  /** That of its second point, if it is from `tie`. */
+  get other(): WorldRope | undefined {
+    return this.#isOnBody ? undefined : this.#home.handle(WorldRope, this.#numbers[5]);
+  }
+
+  get otherIndex(): number | undefined {
+    return this.#isOnBody ? undefined : this.#numbers[6];
+  }
+
+  /** If it is from `attach`. */
+  get body(): Body | undefined {
+    return this.#isOnBody ? this.#home.handle(Body, this.#numbers[5]) : undefined;
+  }
+
+  /** In the frame of that body. */
+  get place(): Point | undefined {
+    return this.#isOnBody ? pointAt(this.#numbers, 6) : undefined;
+  }
+
+  /** Both of its ends keep their speed. A second time does nothing. */
+  remove(): void {
+    this.#home.changing.removeTie(this.#id);
+  }
+
+  get #numbers(): Float64Array {
+    return this.#home.engine.tieState(this.#id);
+  }
+
+  get #isOnBody(): boolean {
+    return this.#numbers.length > 7;
+  }
+}
+
+refuseAssignments(Tie);
