@@ -18,11 +18,6 @@ const KINK: f64 = 0.1;
 /// The most links in a row that are taken to be beside winches and sliders.
 const MOST_RUNNING: usize = 8;
 
-/// How many links part two points of a rope. One beside a winch or a slider may have next to no length.
-fn links_between(first: usize, second: usize, scene: &Scene) -> usize {
-    scene.details[first.min(second)..first.max(second)].iter().filter(|it| !it.runs).count()
-}
-
 impl Collider {
     /// Pairs each point with the points and links that are near it.
     pub(super) fn pair_solids(&mut self, scene: &Scene) {
@@ -73,10 +68,10 @@ impl Collider {
             let surfaces = match [node, node + 1].map(is_too_close) {
                 [false, false] => surfaces,
                 [true, true] => return,
-                _ if [node, node + 1].iter().any(|&own| links_between(own, other, scene) == 0) => {
-                    return;
+                _ => {
+                    let between = line.length_between(if other > node { node + 1 } else { node }, other, scene);
+                    Surfaces::new(min(radius, min(KINK * size, between / 2.0)), size, 0.0, 0.0)
                 }
-                _ => Surfaces::new(min(radius, KINK * size), size, 0.0, 0.0),
             };
             self.pairs.push(Pair::new(
                 key(true),
@@ -122,10 +117,15 @@ impl Line {
     /// Whether one of its points is too near an `other` along it for the two to meet. A rope cannot
     /// turn back on itself in less than half a circle of its own radius.
     fn is_one_bend(&self, own: usize, other: usize, scene: &Scene) -> bool {
-        let is_within = |links: usize| links as f64 * self.link < PI * self.radius;
         self.nodes.contains(&other)
-            && is_within(own.abs_diff(other).saturating_sub(MOST_RUNNING))
-            && is_within(links_between(own, other, scene))
+            && own.abs_diff(other).saturating_sub(MOST_RUNNING) as f64 * self.link < PI * self.radius
+            && self.length_between(own, other, scene) < PI * self.radius
+    }
+
+    /// Its links count as equal, but for those beside a winch or a slider.
+    fn length_between(&self, first: usize, second: usize, scene: &Scene) -> f64 {
+        let running = scene.details[first.min(second)..first.max(second)].iter().filter(|it| it.runs);
+        running.fold(first.abs_diff(second) as f64 * self.link, |sum, it| sum + it.span.rest - self.link)
     }
 
     /// A box round everywhere that the link from a `node` can go. The last node has only itself.

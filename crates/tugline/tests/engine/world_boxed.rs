@@ -165,6 +165,9 @@ impl Boxed {
             // A point that is wound is refused.
             (2, _) => world.rope_mut(rope).unwrap().grab(point, at + way).unwrap_or_default(),
             (3, _) => world.rope_mut(rope).unwrap().set_velocity(point, way * 5.0).unwrap(),
+            // The two parts of what is wound would be in one place.
+            (4, _) if point > 0 && world.rope(rope).unwrap().point(0) == Some(at) => {}
+            (4, _) if world.rope(rope).unwrap().point(point + 1) == Some(at) => {}
             (4, _) if rope != *divider && self.hoist.is_none_or(|it| it.0 != rope) => {
                 ropes.extend(world.cut(rope, point).map(|far| (far, is_above)));
             }
@@ -216,11 +219,13 @@ impl Boxed {
                 let mut links = world.rope(rope).unwrap().crossings(link[0], link[1]).unwrap();
                 links.any(|other| other >= wound && other.abs_diff(wound + index) > 1)
             };
-            if points.iter().any(|&at| is_misplaced(at, is_above))
-                || points.windows(2).any(crosses)
-                || points.windows(2).enumerate().any(crosses_itself)
-            {
-                return Some(format!("a rope has passed through, at {:?}", points[0]));
+            let passed = [
+                (points.iter().any(|&at| is_misplaced(at, is_above)), "the divider or a wall"),
+                (points.windows(2).any(crosses), "another"),
+                (points.windows(2).enumerate().any(crosses_itself), "itself"),
+            ];
+            if let Some((_, what)) = passed.iter().find(|it| it.0) {
+                return Some(format!("a rope has passed through {what}: {points:.1?}"));
             }
         }
         let outlines: Vec<_> =
