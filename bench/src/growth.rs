@@ -105,7 +105,7 @@ fn clearance(count: u32) -> Result<Clearance, Error> {
     Ok(Clearance(world, ids))
 }
 
-fn row<'a>(what: &str, ours: Make<'a>, against: &str, other: Make<'a>, frames: u32) -> Value {
+pub fn row<'a>(what: &str, ours: Make<'a>, against: &str, other: Make<'a>, frames: u32) -> Value {
     let times = time([&ours, &other], frames);
     json!([what, times[0].mean, against, times[1].mean])
 }

@@ -1,7 +1,8 @@
 //! The native half of `cargo xtask bench`. It prints JSON for `web/main.ts` to report.
 //!
-//! To profile, name some parts: a scene, `hard`, `scaling`, `worlds` or `growth`.
+//! To profile, name some parts: a scene, `hard`, `scaling`, `worlds`, `growth` or `game`.
 
+mod game;
 mod growth;
 mod hard;
 mod ours;
@@ -28,10 +29,10 @@ fn main() {
         scenes.iter().flat_map(|scene| run(scene.name, &|| race::race(scene))).flatten().collect();
     let (hard, scaling, worlds) =
         (run("hard", &hard::frames), run("scaling", &scaling), run("worlds", &worlds::costs));
-    let growth = run("growth", &growth::costs);
+    let (growth, game) = (run("growth", &growth::costs), run("game", &game::costs));
     println!(
         "{}",
-        json!({ "scenes": scenes, "rows": rows, "hard": hard, "scaling": scaling, "worlds": worlds, "growth": growth })
+        json!({ "scenes": scenes, "rows": rows, "hard": hard, "scaling": scaling, "worlds": worlds, "growth": growth, "game": game })
     );
 }
 

@@ -20,6 +20,7 @@ interface Native {
   scaling: [links: number, micros: number][];
   worlds: Cost[];
   growth: Cost[];
+  game: Cost[];
 }
 
 const SHIPPED: Record<string, string[]> = {
@@ -90,7 +91,7 @@ const hasChromium = process.env.TUGLINE_BROWSER === 'chromium';
 const frames = hasChromium ? await inChromium(frameCosts) : undefined;
 const elements = hasChromium ? await inChromium((page) => elementCosts(page, process.argv[2])) : [];
 
-const costs = [...native.worlds, ...native.growth];
+const costs = [...native.worlds, ...native.growth, ...native.game];
 if (frames) {
   costs.push(
     ['A moving `<pull-cord>`', frames.cord, 'replaying its points into one path', frames.baseline],

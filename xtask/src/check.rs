@@ -46,6 +46,10 @@ fn check_rust(depth: Depth) -> Result<()> {
     run("fmt --check --manifest-path bench/Cargo.toml")?;
     run("clippy --workspace --all-targets --all-features -- --deny warnings")?;
     run("clippy --manifest-path bench/Cargo.toml --target-dir target/bench -- --deny warnings")?;
+    run("fmt --check --manifest-path fuzz/Cargo.toml")?;
+    run(
+        "clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/bench -- --deny warnings",
+    )?;
     run("doc --workspace --no-deps")?;
     run(match depth {
         Depth::Quick => "test --package tugline --all-features",

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 16] = [
+const CHAPTERS: [&str; 18] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -16,7 +16,9 @@ const CHAPTERS: [&str; 16] = [
     "docs/frameworks.md",
     "docs/javascript.md",
     "docs/world.md",
+    "docs/games.md",
     "docs/canvas.md",
+    "docs/recipes.md",
     "docs/rapier.md",
     "docs/rust.md",
     "docs/solver.md",

@@ -53,6 +53,7 @@ impl Packed for WorldSnapshot {
     fn unpack(bytes: &[u8], Obstacles(scenery): &Obstacles) -> Option<Self> {
         let mut snapshot = Self(postcard::from_bytes::<Fields>(bytes).ok()?.0);
         snapshot.0.scenery = scenery.clone();
+        snapshot.0.follow_ties();
         Some(snapshot)
     }
 }

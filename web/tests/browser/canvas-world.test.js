@@ -135,3 +135,42 @@ test('destroy() stops it and clears the canvas, and bad arguments are named', as
   assert.equal(errors.join(' '), 'canvas world view view taut color tap size');
   assert.deepEqual(await page.run(() => [seen.frames, pixel(300, 350)[3]]), [0, 0]);
 });
+
+for (const pattern of ['twisted', 'chain']) {
+  test(`the pattern of a ${pattern} rope moves with it as it is wound`, async () => {
+    await openWorld(`{ pattern: '${pattern}' }`);
+    const column = (top) => page.run((y) => Array.from({ length: 40 }, (_, i) => pixel(104, y + i)).flat(), top);
+    const before = await column(150);
+    await page.run(() => {
+      world.addWinch(rope, { out: 193 });
+    });
+    await page.untilStill();
+    const apart = (after) => after.reduce((sum, part, i) => sum + Math.abs(part - before[i]), 0);
+    assert.ok(apart(await column(143)) < apart(await column(150)) / 5);
+  });
+}
+
+test('a chain of ground is a line, a sensor is faint, and a winch has a drum', async () => {
+  await openWorld();
+  await page.run(() => {
+    world.addChain({ points: [200, 50, 300, 50, 300, 150], radius: 3 });
+    world.addCircle({ center: [250, 200], radius: 20, sensor: true });
+    world.addWinch(rope);
+  });
+  await page.untilStill();
+  const alphas = await page.run(() => [pixel(250, 50), pixel(280, 70), pixel(250, 200), pixel(125, 20)].map((it) => it[3]));
+  assert.deepEqual(alphas.map((alpha) => Math.round(alpha / 51)), [5, 0, 1, 5]);
+});
+
+test('when a rope breaks in the hand, the hand keeps its part and can let go of it', async () => {
+  await openWorld();
+  await page.run(() => {
+    rope.strength = 40 * 980;
+  });
+  const from = { x: 100, y: 220 };
+  await page.mouse(from, 'down', ...glide(from, 150, 20), 300, ...glide({ x: 250, y: 240 }, 0, -200), 400);
+  const isHeld = () => world.ropes.some((it) => Math.hypot(it.points.at(-2) - 250, it.points.at(-1) - 40) < 2);
+  assert.deepEqual([await page.run(isHeld), await page.run(() => world.ropes.length > 1)], [true, true]);
+  await page.mouse('up', 400);
+  assert.equal(await page.run(isHeld), false);
+});

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { By } from 'selenium-webdriver';
 import { APP, checksOf } from '../harness/apps.js';
 import { assertNear, glide, luminances } from '../harness/page.js';
@@ -167,6 +168,28 @@ test('the examples of Rope and World run in Node', async () => {
   assert.match(await node(snippets('README.md#In your program')[0].code), /^Float64Array\(82\)/);
   assert.equal(await node(snippets('docs/javascript.md#Rope')[0].code), '31 10\n');
   assert.equal(await node(snippets('docs/world.md#World')[0].code), '245000\n280\n');
+  assert.equal(await node(snippets('docs/games.md#For a game')[0].code), '160\n');
+});
+
+test('a crate of planck.js swings up to the height that it fell from', async () => {
+  assert.equal(await node(snippets('docs/recipes.md#planck.js')[0].code), '-2.00\n');
+});
+
+test('PixiJS draws a striped rope, which is paid out until it all hangs', async (t) => {
+  const stripes = new PNG({ width: 16, height: 8 });
+  stripes.data = Buffer.from(stripes.data.map((_, i) => (i % 4 === 3 || (i % 4 === 0 && i % 64 < 32) ? 255 : 0)));
+  const files = { 'index.html': `<body style="margin:0">${APP}`, 'public/rope.png': PNG.sync.write(stripes) };
+  await openViteApp(t, create('pixi', snippets('docs/recipes.md#PixiJS'), files));
+  const isStripedAt = async (y) => {
+    const seen = luminances(await page.screenshot(), 200, y, 1, 16);
+    return Math.min(...seen) < 0.02 && Math.max(...seen) > 0.1 && Math.max(...seen) < 0.4;
+  };
+  assert.equal(await isStripedAt(395), false);
+  for (let tries = 0; !(await isStripedAt(395)); tries++) {
+    assert.ok(tries < 120);
+    await page.driver.sleep(500);
+  }
+  assert.deepEqual(await page.run(() => seen.warnings.filter((it) => !/GL|GPU/.test(it))), []);
 });
 
 test('CanvasRope’s example can be dragged', async (t) => {

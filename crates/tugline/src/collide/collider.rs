@@ -7,6 +7,7 @@ use core::ops::Range;
 use super::anchors::Exemption;
 use super::pair::{Mode, Pair, Sides};
 use super::scenery::Scenery;
+use super::search::Nearby;
 use super::shape::Shape;
 use crate::geometry::{Bounds, Tree};
 use crate::math::{Vector, max};
@@ -80,7 +81,7 @@ pub(crate) struct Collider {
     /// shapes near some links; and each obstacle's place among the shapes.
     pub(super) known: Vec<(Key, u32)>,
     pub(super) tree: Tree<usize>,
-    pub(super) nearby: Vec<(usize, Bounds)>,
+    pub(super) nearby: Vec<Nearby>,
     pub(super) slots: Vec<(ObstacleId, usize)>,
 }
 

@@ -42,6 +42,11 @@ struct Edits {
 }
 
 fn find(all: &[Placed], id: ObstacleId) -> Result<usize, usize> {
+    // Obstacles that were added in a row have ids in a row.
+    let guess = all.first().map_or(0, |first| id.0.wrapping_sub(first.id.0));
+    if all.get(guess).is_some_and(|obstacle| obstacle.id == id) {
+        return Ok(guess);
+    }
     all.binary_search_by_key(&id, |obstacle| obstacle.id)
 }
 

@@ -11,6 +11,7 @@ use crate::math::sorted::sort_by_key;
 use crate::math::{max, min};
 use crate::state::contact::Key;
 use crate::state::layers::Layers;
+use crate::state::obstacle::ObstacleId;
 use crate::state::tolerances::{MARGIN, RELIEF};
 use crate::terms::Node;
 
@@ -22,6 +23,22 @@ const WIDE: f64 = 2.5;
 
 /// A fence is long enough for this many more steps like the present one.
 const STEPS_AHEAD: f64 = 1.5;
+
+/// A shape that a search has found.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Nearby {
+    index: usize,
+    id: ObstacleId,
+    bounds: Bounds,
+    /// A bit for each of its first corners that the shape before it has too. Those need no pairs.
+    repeated: u8,
+}
+
+impl Nearby {
+    fn new(index: usize, shapes: &[Shape]) -> Self {
+        Self { index, id: shapes[index].placed.id, bounds: shapes[index].bounds(), repeated: 0 }
+    }
+}
 
 impl Collider {
     pub(super) fn search(&mut self, scene: &Scene, is_new_step: bool) {
@@ -80,8 +97,8 @@ impl Collider {
         }
     }
 
-    /// Lists the obstacles and the shapes of bodies that can reach into `bounds`, and meet these `layers`.
-    fn find_shapes(&mut self, bounds: Bounds, layers: Layers, scene: &Scene) {
+    /// Lists the obstacles that can reach into `bounds` and meet these `layers`, and perhaps the shapes of bodies.
+    fn find_shapes(&mut self, bounds: Bounds, layers: Layers, with_bodies: bool, scene: &Scene) {
         self.nearby.clear();
         scene.scenery.search(bounds, &mut |placed| {
             if !placed.stops(layers) {
@@ -95,15 +112,16 @@ impl Collider {
                 self.shapes.push(shape);
                 place
             });
-            let shape = self.slots[slot].1;
-            self.nearby.push((shape, self.shapes[shape].bounds()));
+            self.nearby.push(Nearby::new(self.slots[slot].1, &self.shapes));
         });
-        self.tree.search(bounds, |own| {
-            if self.shapes[own].placed.stops(layers) {
-                self.nearby.push((own, self.shapes[own].bounds()));
-            }
-        });
-        sort_by_key(&mut self.nearby, |&(shape, _)| self.shapes[shape].placed.id);
+        if with_bodies {
+            self.tree.search(bounds, |own| {
+                if self.shapes[own].placed.stops(layers) {
+                    self.nearby.push(Nearby::new(own, &self.shapes));
+                }
+            });
+        }
+        sort_by_key(&mut self.nearby, |it| it.id);
     }
 
     /// Pairs some `points` of a rope, and the links from them.
@@ -114,17 +132,24 @@ impl Collider {
         self.find_shapes(
             fences.fold(Bounds::EMPTY, Bounds::joined).grown(radius),
             line.layers,
+            true,
             scene,
         );
         let rides = |shape: usize| {
             self.shapes[shape].body.is_some_and(|it| self.riders.contains(&[rope, it]))
         };
-        self.nearby.retain(|&(shape, _)| !rides(shape));
+        self.nearby.retain(|it| !rides(it.index));
+        for place in 1..self.nearby.len() {
+            let [before, own] = [place - 1, place].map(|it| &self.shapes[self.nearby[it].index]);
+            self.nearby[place].repeated = own.corners_shared_with(before);
+        }
 
         for node in if self.nearby.is_empty() { 0..0 } else { points } {
             let (of_point, of_link) =
                 (self.fences[node].grown(radius), line.around_link(node, &self.fences));
-            for &(index, bounds) in self.nearby.iter().filter(|it| it.1.overlaps(of_link)) {
+            for &Nearby { index, bounds, repeated, .. } in
+                self.nearby.iter().filter(|it| it.bounds.overlaps(of_link))
+            {
                 let shape = &self.shapes[index];
                 let size = if shape.body.is_some() { min(link, shape.size()) } else { link };
                 let (apart, friction) =
@@ -157,8 +182,9 @@ impl Collider {
                     continue;
                 }
                 let reach = of_link.grown(shape.placed.radius + shape.leash);
-                for corner in
-                    (0..shape.placed.corners.len()).filter(|&it| reach.contains(shape.corner(it)))
+                let is_new = |corner: usize| corner >= 8 || repeated & (1 << corner) == 0;
+                for corner in (0..shape.placed.corners.len())
+                    .filter(|&it| is_new(it) && reach.contains(shape.corner(it)))
                 {
                     let sides = Sides::LinkOnCorner { link: node, shape: index, corner };
                     self.pairs.push(Pair::new(
@@ -177,10 +203,11 @@ impl Collider {
             return;
         }
         let own_bounds = self.shapes[own].bounds();
-        self.find_shapes(own_bounds, self.shapes[own].placed.layers, scene);
+        let Shape { meets, placed, .. } = &self.shapes[own];
+        self.find_shapes(own_bounds, placed.layers, *meets == Meets::Bodies, scene);
         let mine = &self.shapes[own];
         let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
-        for &(other, other_bounds) in &self.nearby {
+        for &Nearby { index: other, bounds: other_bounds, .. } in &self.nearby {
             let theirs = &self.shapes[other];
             let are_solid = mine.meets == Meets::Bodies && theirs.meets == Meets::Bodies;
             if theirs.body.is_some() && !(are_solid && theirs.body > mine.body) {

@@ -115,6 +115,26 @@ impl Shape {
         self.frames[0].to_world(self.placed.corners[corner])
     }
 
+    /// A bit for each of its first corners that an `other` has too, as the next tile or the next piece of
+    /// a chain does. Both must be still obstacles, with the same surface.
+    pub fn corners_shared_with(&self, other: &Self) -> u8 {
+        /// The share of its size by which rounding may have moved a corner.
+        const ROUNDING: f64 = 1e-9;
+
+        let surface = |it: &Self| (it.placed.radius, it.placed.friction);
+        let is_still = |it: &Self| {
+            it.body.is_none() && it.leash == 0.0 && (2..=8).contains(&it.placed.corners.len())
+        };
+        if !is_still(self) || !is_still(other) || surface(self) != surface(other) {
+            return 0;
+        }
+        let is_shared = |&own: &usize| {
+            let around = Bounds::around([self.corner(own)]).grown(ROUNDING * self.placed.reach);
+            (0..other.placed.corners.len()).any(|theirs| around.contains(other.corner(theirs)))
+        };
+        (0..self.placed.corners.len()).filter(is_shared).fold(0, |bits, corner| bits | 1 << corner)
+    }
+
     /// A box round everywhere that it can be on its leash.
     pub fn bounds(&self) -> Bounds {
         let corners = (0..self.placed.corners.len()).map(|corner| self.corner(corner));

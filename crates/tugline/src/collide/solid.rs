@@ -69,7 +69,11 @@ impl Collider {
                 [false, false] => surfaces,
                 [true, true] => return,
                 _ => {
-                    let between = line.length_between(if other > node { node + 1 } else { node }, other, scene);
+                    let between = line.length_between(
+                        if other > node { node + 1 } else { node },
+                        other,
+                        scene,
+                    );
                     Surfaces::new(min(radius, min(KINK * size, between / 2.0)), size, 0.0, 0.0)
                 }
             };
@@ -118,14 +122,18 @@ impl Line {
     /// turn back on itself in less than half a circle of its own radius.
     fn is_one_bend(&self, own: usize, other: usize, scene: &Scene) -> bool {
         self.nodes.contains(&other)
-            && own.abs_diff(other).saturating_sub(MOST_RUNNING) as f64 * self.link < PI * self.radius
+            && own.abs_diff(other).saturating_sub(MOST_RUNNING) as f64 * self.link
+                < PI * self.radius
             && self.length_between(own, other, scene) < PI * self.radius
     }
 
     /// Its links count as equal, but for those beside a winch or a slider.
     fn length_between(&self, first: usize, second: usize, scene: &Scene) -> f64 {
-        let running = scene.details[first.min(second)..first.max(second)].iter().filter(|it| it.runs);
-        running.fold(first.abs_diff(second) as f64 * self.link, |sum, it| sum + it.span.rest - self.link)
+        let running =
+            scene.details[first.min(second)..first.max(second)].iter().filter(|it| it.runs);
+        running.fold(first.abs_diff(second) as f64 * self.link, |sum, it| {
+            sum + it.span.rest - self.link
+        })
     }
 
     /// A box round everywhere that the link from a `node` can go. The last node has only itself.

@@ -8,7 +8,7 @@ use super::trial::Trial;
 use crate::math::{Vector, max, sqrt};
 use crate::state::inputs::Inputs;
 use crate::state::strand::Strand;
-use crate::state::tolerances::{COMPRESSED, JOLT, PATIENCE, STRAIGHT};
+use crate::state::tolerances::{COMPRESSED, JOLT, PATIENCE, ROUGH, STRAIGHT};
 use crate::terms::Node;
 use crate::terms::hand::Hand;
 
@@ -45,14 +45,22 @@ impl Trial {
 
     /// Whether any link's force has grown suddenly. What is carried changes speed as a tick begins, so
     /// the mean of the last tick is a guide too, unless that was itself a jolt.
-    pub fn jolts(&self, strand: &Strand, was_smooth: bool) -> bool {
-        strand.links.iter().zip(&self.nodes).fold(false, |jolts, (link, node)| {
-            let most = |before: f64| JOLT * before + self.slight_force;
-            let last = link.tension.abs();
-            let before =
-                if was_smooth || link.mean < most(last) { max(link.mean, last) } else { last };
-            jolts | (node.link.tension.abs() > most(before))
-        })
+    pub fn jolts(&mut self, strand: &Strand, was_smooth: bool) -> bool {
+        let changes = strand
+            .links
+            .iter()
+            .zip(&self.nodes)
+            .map(|(link, node)| node.link.tension - link.tension);
+        self.is_rough =
+            changes.fold(false, |is_rough, change| is_rough | (change.abs() > ROUGH * self.weight));
+        self.is_rough
+            && strand.links.iter().zip(&self.nodes).fold(false, |jolts, (link, node)| {
+                let most = |before: f64| JOLT * before + self.slight_force;
+                let last = link.tension.abs();
+                let before =
+                    if was_smooth || link.mean < most(last) { max(link.mean, last) } else { last };
+                jolts | (node.link.tension.abs() > most(before))
+            })
     }
 
     /// A rope that is pushed along a straight line has a solution in which it stands like a rod, and

@@ -27,6 +27,8 @@ pub(super) struct Trial {
     pub allowed_work: f64,
     /// The least tension that the latest sweep has left.
     pub least_tension: f64,
+    /// Whether a force in a bare chain has changed by too much for BDF2 to be trusted.
+    pub is_rough: bool,
 }
 
 impl Trial {

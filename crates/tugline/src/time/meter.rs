@@ -58,13 +58,23 @@ impl<G> Meter<G> {
         G: AsMut<[Gauge<T>]>,
     {
         let time = core::mem::replace(&mut self.unread, -seconds) + seconds;
-        for (gauge, mean) in self.gauges.as_mut().iter_mut().zip(means) {
-            let estimate = mean * seconds;
-            let reading = if time > 0.0 { (gauge.unread + estimate) * (1.0 / time) } else { mean };
-            *gauge = Gauge { unread: -estimate, reading };
-            if most < f64::INFINITY && reading.size() > most {
-                gauge.reading = reading * (most / reading.size());
-                gauge.unread = gauge.unread + (reading - gauge.reading) * time;
+        let (gauges, per_second) = (self.gauges.as_mut(), 1.0 / time);
+        if time > 0.0 {
+            for (gauge, mean) in gauges.iter_mut().zip(means) {
+                let estimate = mean * seconds;
+                *gauge =
+                    Gauge { unread: -estimate, reading: (gauge.unread + estimate) * per_second };
+            }
+        } else {
+            gauges
+                .iter_mut()
+                .zip(means)
+                .for_each(|(it, mean)| *it = Gauge { unread: -mean * seconds, reading: mean });
+        }
+        if most < f64::INFINITY {
+            for gauge in gauges.iter_mut().filter(|gauge| gauge.reading.size() > most) {
+                let reading = gauge.reading * (most / gauge.reading.size());
+                *gauge = Gauge { unread: gauge.unread + (gauge.reading - reading) * time, reading };
             }
         }
     }

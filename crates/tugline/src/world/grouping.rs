@@ -20,11 +20,15 @@ pub(super) struct Grouping {
     /// Whether members or ties have come or gone, so that the places in the islands mean nothing.
     pub is_outdated: bool,
     /// For each member, the first that it is tied to by any way.
+    #[cfg_attr(feature = "save", serde(skip))]
     leaders: Vec<usize>,
     /// The members that others look for: bodies with shapes, and solid ropes.
+    #[cfg_attr(feature = "save", serde(skip))]
     targets: Vec<usize>,
     /// The bodies that are sensors, and the ropes that run through a winch or a slider.
+    #[cfg_attr(feature = "save", serde(skip))]
     pub sensors: Vec<usize>,
+    #[cfg_attr(feature = "save", serde(skip))]
     pub running: Vec<usize>,
     #[cfg_attr(feature = "save", serde(skip))]
     room: Room,
@@ -196,7 +200,7 @@ impl World {
         self.members.partition_point(|member| member.id < id)
     }
 
-    pub(super) fn follow_ties(&mut self) {
+    pub(crate) fn follow_ties(&mut self) {
         let all = 0..self.members.len();
         let mut leaders: Vec<_> = all.clone().collect();
         unite(

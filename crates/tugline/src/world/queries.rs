@@ -42,9 +42,14 @@ impl World {
                 shape.stop(ray)
             }
         };
+        // Obstacles come in no order. Of two that are hit at once, the younger counts.
+        let mut best = (f64::MAX, 0);
         self.scenery.cast(&mut ray, &mut |obstacle, ray| {
             let normal = stop(Posed::of_obstacle(obstacle), ray);
-            first = normal.map(|normal| (obstacle.whole().into(), normal, None)).or(first);
+            if let Some(normal) = normal.filter(|_| ray.share < best.0 || obstacle.id.0 > best.1) {
+                (best, first) =
+                    ((ray.share, obstacle.id.0), Some((obstacle.whole().into(), normal, None)));
+            }
         });
         for member in &self.members {
             if !member.may_be(|bounds| ray.reaches(bounds)) {

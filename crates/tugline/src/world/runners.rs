@@ -4,7 +4,7 @@ use super::World;
 use super::members::Member;
 use crate::collide::Posed;
 use crate::error::{check_force, signed};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Core};
 use crate::state::runner::Drive;
 use crate::state::tie::Site;
 use crate::state::tolerances::DEEP;
@@ -54,13 +54,19 @@ impl Surroundings for Around<'_> {
                 .iter()
                 .any(|tie| tie.slides() && tie.ends.map(|it| it.member) == [own.id, body.id])
         };
-        let blocks = |other: &Member| match other.is_rope() {
-            true => {
-                own.is_solid()
-                    && other.is_solid()
-                    && other.rope().points().any(|at| !triangle.contains(&at) && is_inside(at))
+        let is_swept = |at: Vec2, apart: f64| {
+            let is_near = |ends| Core::point(&at).nearest(ends).distance < apart;
+            is_inside(at)
+                || (is_near([runner, far]) && !is_near([runner, middle]) && !is_near([middle, far]))
+        };
+        let blocks = |other: &Member| {
+            if !other.is_rope() {
+                return other.shapes().any(is_in_way) && !rides(other);
             }
-            false => other.shapes().any(is_in_way) && !rides(other),
+            let (strand, are_solid) =
+                (other.rope().sim.start(), own.is_solid() && other.is_solid());
+            let apart = DEEP * (radius + strand.thickness());
+            are_solid && strand.points.iter().any(|point| is_swept(point.position, apart))
         };
         let island = own.island.map(|it| &world.grouping.islands[it].places);
         is_clear

@@ -115,7 +115,11 @@ impl World {
             scenery.search(bounds, &mut |obstacle| {
                 if obstacle.is_sensor || own.member.is_sensor() {
                     let near = own.overlap(Posed::of_obstacle(obstacle), Vec2::ZERO);
-                    near.inspect(|&near| touch(obstacle.whole().0, near).add_to(now));
+                    // The pieces of a chain come in no order, so the last of them counts.
+                    let hardest = obstacle.piece.map_or(0.0, |piece| piece.index.into());
+                    near.inspect(|&near| {
+                        Touch { hardest, ..touch(obstacle.whole().0, near) }.add_to(now)
+                    });
                 }
             });
             tree.search(bounds, |sensor| {

@@ -122,14 +122,14 @@ fn damaged_bytes_with_a_right_checksum_neither_panic_nor_take_much_memory() {
             }
             bytes
                 .extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
-            let used = allocation_counter::measure(|| {
-                if let Ok(mut world) = World::load(&bytes) {
-                    world.step(1.5 / world.tick_rate()).unwrap();
-                    readings(&world);
-                }
-            });
-            if used.bytes_max > 5_000_000 {
+            let mut loaded = None;
+            let used = allocation_counter::measure(|| loaded = World::load(&bytes).ok());
+            if used.bytes_max > 3_000_000 {
                 return Err(format!("{} bytes", used.bytes_max));
+            }
+            if let Some(mut world) = loaded {
+                world.step(1.5 / world.tick_rate()).unwrap();
+                readings(&world);
             }
         }
         Ok(())

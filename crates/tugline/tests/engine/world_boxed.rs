@@ -303,7 +303,9 @@ fn nothing_passes_through_anything_or_stays_too_long() {
 
 #[test]
 fn nor_does_it_with_winches_and_sliders() {
-    for_each_seed(40, &[], |seed| Boxed::new(seed).with_runners().play());
+    for_each_seed(40, &[48, 52, 67, 93, 96, 109, 117, 119, 157, 166, 971], |seed| {
+        Boxed::new(seed).with_runners().play()
+    });
 }
 
 #[test]

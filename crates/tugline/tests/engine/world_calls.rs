@@ -131,7 +131,7 @@ pub fn readings(world: &World) -> Vec<f64> {
 
 #[test]
 fn whatever_is_done_all_is_finite_and_above_the_floor_and_a_loaded_world_stays_in_step() {
-    for_each_seed(60, &[], |seed| {
+    for_each_seed(60, &[141, 206, 503, 545], |seed| {
         let mut rng = Rng::with_seed(seed);
         let (mut world, rate) = (start(&mut rng), RATES[rng.usize(..3)]);
         let mut loaded = World::load(&world.save()).unwrap();

@@ -6,7 +6,7 @@ use crate::math::{clamp, min, sqrt};
 use crate::state::body::{Body, BodyState};
 use crate::state::history::Nearness;
 use crate::state::strand::Strand;
-use crate::state::tolerances::{AFTERMATH, RIPPLE, ROUGH};
+use crate::state::tolerances::{AFTERMATH, RIPPLE};
 use crate::terms::bend::Joint;
 
 #[derive(Clone, Copy, Default)]
@@ -74,7 +74,7 @@ impl Run<'_> {
 
     /// Tells whether the step that is about to be taken in must be kept from gaining energy.
     pub(super) fn watch_energy(&mut self) -> bool {
-        let is_rough = self.history.strained || !self.is_bare || self.is_rough();
+        let is_rough = self.history.strained || !self.is_bare || self.system.trial.is_rough;
         let was_watched = self.history.wary > 0 && self.history.least_energy < f64::INFINITY;
         self.history.wary = if is_rough { AFTERMATH } else { self.history.wary.saturating_sub(1) };
         // Slowing what nothing holds would take momentum that it should keep. A rope that is made
@@ -88,14 +88,6 @@ impl Run<'_> {
             self.history.least_energy = min(self.history.least_energy, kinetic + stored);
         }
         self.history.wary > 0
-    }
-
-    /// Whether a force in a bare chain has changed by too much for BDF2 to be trusted.
-    fn is_rough(&mut self) -> bool {
-        let (links, trial) = (&self.things.rope(0).0.links, &self.system.trial);
-        links.iter().zip(&trial.nodes).fold(false, |is_rough, (link, node)| {
-            is_rough | ((node.link.tension - link.tension).abs() > ROUGH * trial.weight)
-        })
     }
 
     /// Whether something may be giving it energy.

@@ -79,13 +79,17 @@ impl Run<'_> {
         let (System { trial, parts, flows, .. }, strand) =
             (&*self.system, self.things.rope(index).0);
         let (part, seconds, length) = (&parts[index], trial.interval.seconds, strand.length);
-        for (flow, runner) in flows[part.flows.clone()].iter().zip(&mut strand.runners) {
+        let flows = &flows[part.flows.clone()];
+        for (flow, runner) in flows.iter().zip(&mut strand.runners) {
+            // The rope that a spool pays out to a slider is no longer wound.
+            let next = flows.get(1).filter(|next| flow.is_spool && next.node == flow.node + 1);
+            let density = next.map_or(flow.density, |next| next.density);
             for (link, sign) in flow.links() {
                 let (link, gained) = (link - part.nodes.start, sign * flow.amount);
                 strand.links[link].rest += gained;
-                strand.points[link..=link + 1]
-                    .iter_mut()
-                    .for_each(|it| it.mass += flow.density * gained / 2.0);
+                strand.points[link].mass +=
+                    density * if flow.is_spool { -gained } else { gained } / 2.0;
+                strand.points[link + 1].mass += density * gained / 2.0;
             }
             let (before, asked) =
                 (runner.at - runner.slack, runner.drive.pace() * seconds / length);
