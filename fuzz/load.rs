@@ -13,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         world.step(0.7 / world.tick_rate()).expect("it is a valid step");
         std::hint::black_box((world.outlines(), world.contacts().count(), world.save()));
         for rope in world.ropes().filter_map(|rope| world.rope(rope).ok()) {
-            std::hint::black_box((rope.velocities().collect::<Vec<_>>(), rope.tensions().sum::<f64>()));
+            std::hint::black_box((
+                rope.velocities().collect::<Vec<_>>(),
+                rope.tensions().sum::<f64>(),
+            ));
         }
         let last = world.ropes().last();
         last.map(|rope| world.cut(rope, 1));

@@ -90,7 +90,11 @@ export function bits(name: string, value: unknown): number {
 }
 
 /** Passes a value that may be left out. */
-export function optional<T>(check: (name: string, value: unknown) => T, name: string, value: unknown): T | undefined {
+export function optional<T>(
+  check: (name: string, value: unknown) => T,
+  name: string,
+  value: unknown,
+): T | undefined {
   return value === undefined ? undefined : check(name, value);
 }
 
@@ -101,7 +105,8 @@ export function pointAt(numbers: ArrayLike<number>, index: number): Point {
 
 /** Bytes in any form that a file, a socket or a store gives them. */
 export function bytes(name: string, value: unknown): Uint8Array {
-  if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   if (value instanceof ArrayBuffer) return new Uint8Array(value);
   throw wrongType(name, 'a Uint8Array or an ArrayBuffer', value);
 }

@@ -35,7 +35,10 @@ export class Brush {
   /** Makes a line of this `width` look round, unless it is too thin for that to show. */
   shade(path: Path2D, width: number): void {
     if (width < 2.5 * this.pixel) return;
-    for (const [offset, light] of [[0.22, '#0000004d'], [-0.2, '#ffffff52']] as const) {
+    for (const [offset, light] of [
+      [0.22, '#0000004d'],
+      [-0.2, '#ffffff52'],
+    ] as const) {
       this.#context.save();
       this.#context.translate(offset * width, offset * width * this.#down);
       this.stroke(path, light, 0.34 * width);
@@ -51,8 +54,18 @@ export class Brush {
     const light =
       corners.length > 1
         ? context.createLinearGradient(0, top * down, 0, bottom * down)
-        : context.createRadialGradient(x - 0.3 * radius, y - 0.45 * radius * down, 0, x, y, 1.1 * radius);
-    const shades = corners.length > 1 ? ['#ffffff30', '#8880', '#00000045'] : ['#ffffffa8', '#8880', '#0000008c'];
+        : context.createRadialGradient(
+            x - 0.3 * radius,
+            y - 0.45 * radius * down,
+            0,
+            x,
+            y,
+            1.1 * radius,
+          );
+    const shades =
+      corners.length > 1
+        ? ['#ffffff30', '#8880', '#00000045']
+        : ['#ffffffa8', '#8880', '#0000008c'];
     for (const [i, shade] of shades.entries()) light.addColorStop(i / 2, shade);
     this.fill(path, color);
     this.fill(path, light);

@@ -28,10 +28,17 @@ export class CanvasRope {
   constructor(canvas: HTMLCanvasElement, options: CanvasRopeOptions = {}) {
     const context = contextOf(canvas);
     let middle = (contentSize(canvas)?.[0] ?? canvas.width) / 2;
-    const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, Object.keys(options ?? {}));
+    const {
+      x = middle,
+      y = 0,
+      length = 200,
+      gap = 5,
+    } = check.options(options, Object.keys(options ?? {}));
     const [style, isCentred] = [checkStyle(options), options.x === undefined];
     // The rope refuses those that it does not know either.
-    const rest = Object.fromEntries(Object.entries(options).filter(([name]) => !OWN_OPTIONS.includes(name)));
+    const rest = Object.fromEntries(
+      Object.entries(options).filter(([name]) => !OWN_OPTIONS.includes(name)),
+    );
     const rope = Rope.hanging({ ...rest, at: check.pair('x', x, 'y', y), length, gap });
     // A damping that the caller chose is left to do its own work.
     const hand = new Hand(rope, { settles: options.damping === undefined });

@@ -48,7 +48,8 @@ function checkOptions(given: CanvasWorldOptions): CanvasWorldOptions {
     if (!['undefined', 'function'].includes(typeof options[name]))
       throw check.wrongType(name, 'a function', options[name]);
   }
-  if (options.pattern !== undefined && typeof options.pattern !== 'function') checkPattern(options.pattern);
+  if (options.pattern !== undefined && typeof options.pattern !== 'function')
+    checkPattern(options.pattern);
   if (options.taut !== undefined && check.finite('taut', options.taut) <= 0) {
     throw new RangeError(`taut must be more than 0, not ${options.taut}`);
   }

@@ -9,7 +9,9 @@ export class Course {
 
   constructor(rope: WorldRope, sliders: Slider[]) {
     const { points, distances } = rope;
-    const kinks = sliders.map((it) => ({ at: it.at, place: it.body.toWorld(it.place) })).sort((a, b) => b.at - a.at);
+    const kinks = sliders
+      .map((it) => ({ at: it.at, place: it.body.toWorld(it.place) }))
+      .sort((a, b) => b.at - a.at);
     const add = (place: Point, distance: number, link: number): void => {
       this.#places.push(place);
       this.#distances.push(distance);
@@ -54,19 +56,29 @@ export class Course {
   /** The place that is so far along the rope. Each corner is rounded, as far as half the shorter side. */
   placeAt(distance: number): Point {
     const [distances, before] = [this.#distances, this.#before(distance)];
-    const corner = distance - distances[before] < distances[before + 1] - distance ? before : before + 1;
+    const corner =
+      distance - distances[before] < distances[before + 1] - distance ? before : before + 1;
     const at = distances[corner];
-    const reach = Math.min(at - (distances[corner - 1] ?? at), (distances[corner + 1] ?? at) - at) / 2;
+    const reach =
+      Math.min(at - (distances[corner - 1] ?? at), (distances[corner + 1] ?? at) - at) / 2;
     if (!(Math.abs(distance - at) < reach)) return this.#straight(before, distance);
     const share = (distance - at + reach) / (2 * reach);
     const [from, to] = [this.#straight(corner - 1, at - reach), this.#straight(corner, at + reach)];
-    return between(between(from, this.#places[corner], share), between(this.#places[corner], to, share), share);
+    return between(
+      between(from, this.#places[corner], share),
+      between(this.#places[corner], to, share),
+      share,
+    );
   }
 
   #straight(first: number, distance: number): Point {
     const [from, to = from] = this.#distances.slice(first, first + 2);
     const [start, end = start] = this.#places.slice(first, first + 2);
-    return between(start, end, to > from ? Math.min(Math.max((distance - from) / (to - from), 0), 1) : 0);
+    return between(
+      start,
+      end,
+      to > from ? Math.min(Math.max((distance - from) / (to - from), 0), 1) : 0,
+    );
   }
 
   /** The last place that is no farther along than a `distance`, and is not the end. */

@@ -33,7 +33,8 @@ function ofPoint(world: World, taken: WorldRope, index: number, [dx, dy]: Point)
     // If the rope breaks, the hand keeps the part that it holds. The latest part is the nearest.
     follow() {
       for (const { what, part } of world.breaks.reverse()) {
-        if (part && what === taken && isThere() && point > rope.links) [rope, point] = [part, point - rope.links - 1];
+        if (part && what === taken && isThere() && point > rope.links)
+          [rope, point] = [part, point - rope.links - 1];
       }
       taken = rope;
     },
@@ -73,7 +74,9 @@ export function dragAt(
 ): Drag | undefined {
   const frontFirst = world.outlines.reverse();
   const bodyWithin = (margin: number): Drag | undefined => {
-    const hit = frontFirst.find((it) => isBody(it.what) && context.isPointInPath(pathOf(it, margin), ...at));
+    const hit = frontFirst.find(
+      (it) => isBody(it.what) && context.isPointInPath(pathOf(it, margin), ...at),
+    );
     return hit && isBody(hit.what) ? ofBody(world, hit.what, at) : undefined;
   };
   return bodyWithin(0) ?? ofNearestRope(world, at, reach) ?? bodyWithin(reach);

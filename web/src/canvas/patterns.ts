@@ -25,19 +25,25 @@ export function checkPattern(pattern: unknown): Pattern {
 /** Each whole multiple of a `pitch` that is on a `course`. */
 function* marks(course: Course, pitch: number): Generator<[distance: number, count: number]> {
   const [first, last] = course.ends;
-  for (let count = Math.floor(first / pitch); count * pitch < last; count++) yield [count * pitch, count];
+  for (let count = Math.floor(first / pitch); count * pitch < last; count++)
+    yield [count * pitch, count];
 }
 
 /** The grooves between a rope's strands, and the ridge of each. */
 export function twist(course: Course, width: number): { grooves: Path2D; ridges: Path2D } {
   const [grooves, ridges, [first, last]] = [new Path2D(), new Path2D(), course.ends];
   const aside = (distance: number, offset: number): Point => {
-    const [[x, y], [x0, y0], [x1, y1]] = [0, -0.1, 0.1].map((by) => course.placeAt(distance + by * width));
+    const [[x, y], [x0, y0], [x1, y1]] = [0, -0.1, 0.1].map((by) =>
+      course.placeAt(distance + by * width),
+    );
     const scale = (offset * width) / (Math.hypot(x1 - x0, y1 - y0) || 1);
     return [x - (y1 - y0) * scale, y + (x1 - x0) * scale];
   };
   for (const [distance] of marks(course, LAY * width)) {
-    for (const [path, middle, reach] of [[grooves, distance, 0.44], [ridges, distance + (LAY * width) / 2, 0.22]] as const) {
+    for (const [path, middle, reach] of [
+      [grooves, distance, 0.44],
+      [ridges, distance + (LAY * width) / 2, 0.22],
+    ] as const) {
       const lean = 1.2 * reach * width;
       if (middle - lean < first || middle + lean > last) continue;
       path.moveTo(...aside(middle - lean, -reach));
@@ -48,8 +54,16 @@ export function twist(course: Course, width: number): { grooves: Path2D; ridges:
 }
 
 /** The middle of the wire of a chain's links, by their colour: those seen flat, and those seen on edge. */
-export function chain(course: Course, width: number, colorOf: (link: number) => string): Map<string, Path2D>[] {
-  const [sides, pitch, radius] = [[new Map<string, Path2D>(), new Map<string, Path2D>()], PITCH * width, ((1 - WIRE) * width) / 2];
+export function chain(
+  course: Course,
+  width: number,
+  colorOf: (link: number) => string,
+): Map<string, Path2D>[] {
+  const [sides, pitch, radius] = [
+    [new Map<string, Path2D>(), new Map<string, Path2D>()],
+    PITCH * width,
+    ((1 - WIRE) * width) / 2,
+  ];
   for (const [distance, count] of marks(course, pitch)) {
     const [side, color] = [sides[count % 2], colorOf(course.linkAt(distance + pitch / 2))];
     const path = side.get(color) ?? new Path2D();

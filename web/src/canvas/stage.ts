@@ -1,9 +1,9 @@
 /** What every view on a canvas has: a surface, a loop that stops at rest, and a pointer. */
 
+import { type Point, wrongType } from '../arguments.js';
 import { FrameLoop } from '../frames.js';
 import { Pointers } from '../pointer.js';
 import { realmOf } from '../realm.js';
-import { type Point, wrongType } from '../arguments.js';
 import { locate } from './box.js';
 import { Surface } from './surface.js';
 

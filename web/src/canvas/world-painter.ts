@@ -1,6 +1,15 @@
 /** Draws a world. */
 
-import type { Body, Obstacle, Outline, Point, Slider, Winch, World, WorldRope } from '../rope/index.js';
+import type {
+  Body,
+  Obstacle,
+  Outline,
+  Point,
+  Slider,
+  Winch,
+  World,
+  WorldRope,
+} from '../rope/index.js';
 import type { Brush } from './brush.js';
 import { Course } from './course.js';
 import { isBody, pathOf } from './outlines.js';
@@ -54,18 +63,25 @@ export function paintWorld(brush: Brush, world: World, style: WorldStyle): void 
   for (const [i, outline] of outlines.entries()) {
     const { what } = outline;
     // A chain has many in a row, and is drawn as one line.
-    if (!isBody(what) && what !== outlines[i - 1]?.what) paintObstacle(brush, what, outline, brush.resolve(obstacleColor));
+    if (!isBody(what) && what !== outlines[i - 1]?.what)
+      paintObstacle(brush, what, outline, brush.resolve(obstacleColor));
   }
   for (const rope of ropes) {
-    const course = new Course(rope, sliders.filter((slider) => slider.rope === rope));
-    const [tensions, own] = [rope.tensions, taut ? '' : brush.resolve(choose(color, rope))];
-    const colorOf = (link: number): string => (taut ? heatOf((tensions[link] ?? tensions[link - 1] ?? 0) / taut) : own);
-    paintRope(brush, course, widthOf(brush, rope), checkPattern(choose(pattern, rope)), colorOf);
+    const [tensions, own] = [
+      taut ? rope.tensions : [],
+      taut ? '' : brush.resolve(choose(color, rope)),
+    ];
+    const colorOf = (link: number): string =>
+      taut ? heatOf((tensions[link] ?? tensions[link - 1] ?? 0) / taut) : own;
+    const riders = sliders.filter((slider) => slider.rope === rope);
+    paintRope(brush, rope, riders, checkPattern(choose(pattern, rope)), colorOf);
   }
   for (const outline of outlines) {
-    if (isBody(outline.what)) paintBody(brush, outline.what, outline, brush.resolve(choose(bodyColor, outline.what)));
+    if (isBody(outline.what))
+      paintBody(brush, outline.what, outline, brush.resolve(choose(bodyColor, outline.what)));
   }
-  for (const winch of world.winches) paintWinch(brush, winch, brush.resolve(choose(color, winch.rope)));
+  for (const winch of world.winches)
+    paintWinch(brush, winch, brush.resolve(choose(color, winch.rope)));
   for (const slider of sliders) paintSlider(brush, slider);
   for (const rope of ropes) paintPins(brush, rope);
 }
@@ -74,9 +90,18 @@ function widthOf(brush: Brush, rope: WorldRope): number {
   return Math.max(2 * rope.radius, 1.5 * brush.pixel);
 }
 
-function paintRope(brush: Brush, course: Course, width: number, pattern: Pattern, colorOf: (link: number) => string): void {
-  const hasRoom = width >= THINNEST_PATTERN * brush.pixel;
-  if (pattern === 'chain' && hasRoom) {
+function paintRope(
+  brush: Brush,
+  rope: WorldRope,
+  sliders: Slider[],
+  wanted: Pattern,
+  colorOf: (link: number) => string,
+): void {
+  const width = widthOf(brush, rope);
+  const pattern = width < THINNEST_PATTERN * brush.pixel ? 'plain' : wanted;
+  // Most ropes need only their points, which is much quicker.
+  const course = pattern !== 'plain' || sliders.length ? new Course(rope, sliders) : undefined;
+  if (course && pattern === 'chain') {
     for (const [color, path] of chain(course, width, colorOf).flatMap((side) => [...side])) {
       brush.stroke(path, '#00000060', WIRE * width + brush.pixel);
       brush.stroke(path, color, WIRE * width);
@@ -84,14 +109,20 @@ function paintRope(brush: Brush, course: Course, width: number, pattern: Pattern
     }
     return;
   }
-  const { points, links } = course;
-  for (let first = 0, place = 0; place < links.length; place++) {
-    if (place + 1 < links.length && colorOf(links[place + 1]) === colorOf(links[first])) continue;
-    brush.stroke(trace(points, first, place), colorOf(links[first]), width);
+  const { points } = course ?? rope;
+  const [path, last] = [trace(points), points.length / 2 - 1];
+  const colorAt = (place: number): string => colorOf(course ? course.links[place] : place);
+  for (let first = 0, place = 0; place <= last; place++) {
+    if (place < last && colorAt(place + 1) === colorAt(first)) continue;
+    brush.stroke(
+      first === 0 && place === last ? path : trace(points, first, place),
+      colorAt(first),
+      width,
+    );
     first = place + 1;
   }
-  brush.shade(trace(points), width);
-  if (pattern === 'twisted' && hasRoom) {
+  brush.shade(path, width);
+  if (course && pattern === 'twisted') {
     const { grooves, ridges } = twist(course, width);
     brush.stroke(grooves, '#00000066', 0.14 * width);
     brush.stroke(ridges, '#ffffff38', 0.2 * width);
@@ -104,7 +135,11 @@ function paintObstacle(brush: Brush, obstacle: Obstacle, outline: Outline, color
     else brush.solid(outline, color);
     return;
   }
-  const [{ points }, path, width] = [obstacle, new Path2D(), Math.max(2 * outline.radius, 2 * brush.pixel)];
+  const [{ points }, path, width] = [
+    obstacle,
+    new Path2D(),
+    Math.max(2 * outline.radius, 2 * brush.pixel),
+  ];
   for (let i = 0; i < points.length; i += 2) path.lineTo(points[i], points[i + 1]);
   if (obstacle.closed) path.closePath();
   if (obstacle.sensor) {
@@ -159,6 +194,7 @@ function paintSlider(brush: Brush, { rope, body, place }: Slider): void {
 function paintPins(brush: Brush, rope: WorldRope): void {
   const [{ points }, radius] = [rope, 0.6 * widthOf(brush, rope) + 2 * brush.pixel];
   for (let point = 0; 2 * point < points.length; point++) {
-    if (rope.isPinned(point)) brush.solid({ corners: [[points[2 * point], points[2 * point + 1]]], radius }, STEEL);
+    if (rope.isPinned(point))
+      brush.solid({ corners: [[points[2 * point], points[2 * point + 1]]], radius }, STEEL);
   }
 }

@@ -43,7 +43,11 @@ export function addBody(home: Home, options: BodyOptions): Body {
   );
   const all = Float64Array.of(...point('at', at), ...numbers, ...filterOf(options).map(Number));
   const shape = points === undefined ? undefined : corners(points);
-  const rest = [check.optional(number, 'inertia', inertia), shape, check.optional(check.boolean, 'solid', solid)] as const;
+  const rest = [
+    check.optional(number, 'inertia', inertia),
+    shape,
+    check.optional(check.boolean, 'solid', solid),
+  ] as const;
   makeRoom(0, 1);
   return home.handle(Body, home.changing.addBody(all, ...rest));
 }
@@ -127,12 +131,18 @@ export class Body extends Filtered {
 
   /** Where a `place` in its frame is in the world. */
   toWorld(place: Point): Point {
-    return check.pointAt(this.#home.engine.convertPlace(this.id, ...point('place', place), true), 0);
+    return check.pointAt(
+      this.#home.engine.convertPlace(this.id, ...point('place', place), true),
+      0,
+    );
   }
 
   /** Where a `place` in the world is in its frame. */
   toLocal(place: Point): Point {
-    return check.pointAt(this.#home.engine.convertPlace(this.id, ...point('place', place), false), 0);
+    return check.pointAt(
+      this.#home.engine.convertPlace(this.id, ...point('place', place), false),
+      0,
+    );
   }
 
   /** Its ties share that out in the next step. Without a `spin`, it keeps the one that it has. */

@@ -1,6 +1,12 @@
 export type { Point, Points } from '../arguments.js';
 export type { Body, BodyOptions } from './body.js';
-export { Exchange, type HostBody, type HostCollider, type MetCollider, type Reply } from './exchange.js';
+export {
+  Exchange,
+  type HostBody,
+  type HostCollider,
+  type MetCollider,
+  type Reply,
+} from './exchange.js';
 export { Hand, type HandOptions } from './hand.js';
 export type { Obstacle } from './obstacle.js';
 export type { RopeOptions } from './options.js';

@@ -53,7 +53,14 @@ const NUMBERS = [
 ] as const;
 
 /** @internal */
-export const ROPE_OPTIONS: readonly string[] = ['solver', 'solid', 'layer', 'mask', ...VECTORS, ...NUMBERS];
+export const ROPE_OPTIONS: readonly string[] = [
+  'solver',
+  'solid',
+  'layer',
+  'mask',
+  ...VECTORS,
+  ...NUMBERS,
+];
 
 /**
  * The engine's form of `options`, over its plain defaults or those of the `lively` rope.

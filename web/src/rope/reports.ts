@@ -67,7 +67,8 @@ function thingAt<T extends Thing>(home: Home, numbers: Float64Array, index: numb
 /** @internal */
 export function numbersOf(things: Iterable<Thing>): Uint32Array {
   const allowed = 'a list of the ropes, bodies and obstacles of a world';
-  if (typeof things !== 'object' || !things?.[Symbol.iterator]) throw wrongType('things', allowed, things);
+  if (typeof things !== 'object' || !things?.[Symbol.iterator])
+    throw wrongType('things', allowed, things);
   return Uint32Array.from(
     [...things].flatMap((thing) => {
       const kind = KINDS.findIndex((each) => thing instanceof each);
@@ -78,7 +79,9 @@ export function numbersOf(things: Iterable<Thing>): Uint32Array {
 }
 
 function rows<T>(numbers: Float64Array, width: number, read: (row: Float64Array) => T): T[] {
-  return Array.from({ length: numbers.length / width }, (_, i) => read(numbers.subarray(i * width)));
+  return Array.from({ length: numbers.length / width }, (_, i) =>
+    read(numbers.subarray(i * width)),
+  );
 }
 
 /** @internal */
@@ -113,7 +116,9 @@ export function hitOf(home: Home, numbers: Float64Array): Hit | null {
 export function outlinesOf(home: Home): Outline[] {
   const [numbers, outlines] = [home.engine.outlines(), [] as Outline[]];
   for (let i = 0; i < numbers.length; i += 4 + 2 * numbers[i + 3]) {
-    const corners = Array.from({ length: numbers[i + 3] }, (_, k) => pointAt(numbers, i + 4 + 2 * k));
+    const corners = Array.from({ length: numbers[i + 3] }, (_, k) =>
+      pointAt(numbers, i + 4 + 2 * k),
+    );
     outlines.push({ what: thingAt(home, numbers, i), corners, radius: numbers[i + 2] });
   }
   return outlines;

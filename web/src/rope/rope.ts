@@ -5,13 +5,13 @@ import * as check from '../arguments.js';
 import { number, type Point, type Points, point } from '../arguments.js';
 import { engine, makeRoom } from './engine.js';
 import type { Obstacle } from './obstacle.js';
-import { refuseAssignments } from './read-only.js';
-import { SharedObstacle } from './shared-obstacle.js';
-import { Watchers } from './watchers.js';
 import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
+import { refuseAssignments } from './read-only.js';
 import * as shapes from './shapes.js';
+import { SharedObstacle } from './shared-obstacle.js';
 import { packed, Snapshot } from './snapshot.js';
 import { Strand } from './strand.js';
+import { Watchers } from './watchers.js';
 
 export interface StraightRopeOptions extends RopeOptions {
   from: Point;
@@ -193,7 +193,10 @@ export class Rope extends Strand {
   declare [Symbol.dispose]: () => void;
 
   #add(shape: shapes.Shape): Obstacle {
-    makeRoom(this.#obstacles.size ? 0 : this.links, this.#obstacles.size + 4 * shapes.piecesOf(shape));
+    makeRoom(
+      this.#obstacles.size ? 0 : this.links,
+      this.#obstacles.size + 4 * shapes.piecesOf(shape),
+    );
     return new SharedObstacle(this.change().add(...shape)).attach(this, this.#obstacles);
   }
 

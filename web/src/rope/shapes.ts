@@ -1,6 +1,15 @@
 /** The obstacles that a caller describes, to a rope or to a world. */
 
-import { boolean, MOST_POINTS, number, options, type Point, type Points, point, points } from '../arguments.js';
+import {
+  boolean,
+  MOST_POINTS,
+  number,
+  options,
+  type Point,
+  type Points,
+  point,
+  points,
+} from '../arguments.js';
 import { FILTER_OPTIONS, type Filter, type FilterOptions, filterOf } from './layers.js';
 
 interface SurfaceOptions extends FilterOptions {
@@ -39,7 +48,13 @@ export interface ChainOptions extends SurfaceOptions {
  * What the engine's `add` takes.
  * @internal
  */
-export type Shape = [form: number, points: Float64Array, radius: number, friction: number, ...Filter];
+export type Shape = [
+  form: number,
+  points: Float64Array,
+  radius: number,
+  friction: number,
+  ...Filter,
+];
 
 const MOST_CORNERS = 256;
 const SURFACE = ['radius', 'friction', ...FILTER_OPTIONS];
@@ -75,7 +90,12 @@ export function polygon(given: PolygonOptions): Shape {
 /** @internal */
 export function chain(given: ChainOptions): Shape {
   const { radius = 0, closed = false } = options(given, ['points', 'closed', ...SURFACE]);
-  return shape(boolean('closed', closed) ? 4 : 3, points('points', given.points, MOST_POINTS), radius, given);
+  return shape(
+    boolean('closed', closed) ? 4 : 3,
+    points('points', given.points, MOST_POINTS),
+    radius,
+    given,
+  );
 }
 
 /**

@@ -6,7 +6,17 @@ import type { Home } from './home.js';
 import { engineOptions, type RopeOptions } from './options.js';
 import { Strand } from './strand.js';
 
-const OWN = ['length', 'radius', 'stiffness', 'bending', 'mass', 'friction', 'solid', 'layer', 'mask'] as const;
+const OWN = [
+  'length',
+  'radius',
+  'stiffness',
+  'bending',
+  'mass',
+  'friction',
+  'solid',
+  'layer',
+  'mask',
+] as const;
 
 interface OwnOptions extends Pick<RopeOptions, (typeof OWN)[number]> {
   /** The most force that it bears. A link that would have more is cut. Default: `Infinity`. */

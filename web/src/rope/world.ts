@@ -54,8 +54,18 @@ export class World {
       return;
     }
     const known = ['gravity', 'wind', 'damping', 'substeps', 'tickRate', 'solid'];
-    const { gravity, wind, damping, substeps, tickRate, solid = false } = check.options(options, known);
-    const clock = [optional(number, 'substeps', substeps), optional(number, 'tickRate', tickRate)] as const;
+    const {
+      gravity,
+      wind,
+      damping,
+      substeps,
+      tickRate,
+      solid = false,
+    } = check.options(options, known);
+    const clock = [
+      optional(number, 'substeps', substeps),
+      optional(number, 'tickRate', tickRate),
+    ] as const;
     this.#home = new Home(new (engine().World)(...clock, check.boolean('solid', solid)));
     if (gravity !== undefined) this.gravity = gravity;
     if (wind !== undefined) this.wind = wind;
@@ -183,14 +193,26 @@ export class World {
   }
 
   /** Ties a point of a rope to a point of any rope. If they are apart they are drawn together gently. */
-  tie(rope: WorldRope, index: number, other: WorldRope, otherIndex: number, options: TieOptions = {}): Tie {
+  tie(
+    rope: WorldRope,
+    index: number,
+    other: WorldRope,
+    otherIndex: number,
+    options: TieOptions = {},
+  ): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
     const second = [ropeOf('other', other), number('otherIndex', otherIndex)] as const;
     return this.#addTie(strengthOf(options), this.home.changing.tie(...first, ...second));
   }
 
   /** Ties a point of a rope to a `place` in a body's frame. */
-  attach(rope: WorldRope, index: number, body: Body, place: Point = [0, 0], options: TieOptions = {}): Tie {
+  attach(
+    rope: WorldRope,
+    index: number,
+    body: Body,
+    place: Point = [0, 0],
+    options: TieOptions = {},
+  ): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
     const second = [bodyOf(body), ...point('place', place)] as const;
     return this.#addTie(strengthOf(options), this.home.changing.attach(...first, ...second));
@@ -214,7 +236,11 @@ export class World {
     const ids = [ropeOf('rope', rope), bodyOf(body)] as const;
     const { at, place = [0, 0] } = check.options(options, ['at', 'place']);
     makeRoom(rope.links, 1);
-    const id = this.home.changing.addSlider(...ids, optional(number, 'at', at), ...point('place', place));
+    const id = this.home.changing.addSlider(
+      ...ids,
+      optional(number, 'at', at),
+      ...point('place', place),
+    );
     return this.home.handle(Slider, id);
   }
 

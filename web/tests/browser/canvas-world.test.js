@@ -139,7 +139,8 @@ test('destroy() stops it and clears the canvas, and bad arguments are named', as
 for (const pattern of ['twisted', 'chain']) {
   test(`the pattern of a ${pattern} rope moves with it as it is wound`, async () => {
     await openWorld(`{ pattern: '${pattern}' }`);
-    const column = (top) => page.run((y) => Array.from({ length: 40 }, (_, i) => pixel(104, y + i)).flat(), top);
+    const column = (top) =>
+      page.run((y) => Array.from({ length: 40 }, (_, i) => pixel(104, y + i)).flat(), top);
     const before = await column(150);
     await page.run(() => {
       world.addWinch(rope, { out: 193 });
@@ -158,8 +159,13 @@ test('a chain of ground is a line, a sensor is faint, and a winch has a drum', a
     world.addWinch(rope);
   });
   await page.untilStill();
-  const alphas = await page.run(() => [pixel(250, 50), pixel(280, 70), pixel(250, 200), pixel(125, 20)].map((it) => it[3]));
-  assert.deepEqual(alphas.map((alpha) => Math.round(alpha / 51)), [5, 0, 1, 5]);
+  const alphas = await page.run(() =>
+    [pixel(250, 50), pixel(280, 70), pixel(250, 200), pixel(125, 20)].map((it) => it[3]),
+  );
+  assert.deepEqual(
+    alphas.map((alpha) => Math.round(alpha / 51)),
+    [5, 0, 1, 5],
+  );
 });
 
 test('when a rope breaks in the hand, the hand keeps its part and can let go of it', async () => {
@@ -168,9 +174,20 @@ test('when a rope breaks in the hand, the hand keeps its part and can let go of 
     rope.strength = 40 * 980;
   });
   const from = { x: 100, y: 220 };
-  await page.mouse(from, 'down', ...glide(from, 150, 20), 300, ...glide({ x: 250, y: 240 }, 0, -200), 400);
-  const isHeld = () => world.ropes.some((it) => Math.hypot(it.points.at(-2) - 250, it.points.at(-1) - 40) < 2);
-  assert.deepEqual([await page.run(isHeld), await page.run(() => world.ropes.length > 1)], [true, true]);
+  await page.mouse(
+    from,
+    'down',
+    ...glide(from, 150, 20),
+    300,
+    ...glide({ x: 250, y: 240 }, 0, -200),
+    400,
+  );
+  const isHeld = () =>
+    world.ropes.some((it) => Math.hypot(it.points.at(-2) - 250, it.points.at(-1) - 40) < 2);
+  assert.deepEqual(
+    [await page.run(isHeld), await page.run(() => world.ropes.length > 1)],
+    [true, true],
+  );
   await page.mouse('up', 400);
   assert.equal(await page.run(isHeld), false);
 });

@@ -5,7 +5,10 @@ import { test } from 'node:test';
 import { Rope, World } from 'tugline/rope';
 
 const near = (actual, expected, within = 0.01) =>
-  assert.ok(Math.hypot(...expected.map((value, i) => value - actual[i])) <= within, `${actual} is not ${expected}`);
+  assert.ok(
+    Math.hypot(...expected.map((value, i) => value - actual[i])) <= within,
+    `${actual} is not ${expected}`,
+  );
 
 function play(world, seconds, each = () => {}) {
   for (let frame = 0; frame < seconds * 60; frame++) {
@@ -14,7 +17,8 @@ function play(world, seconds, each = () => {}) {
   }
 }
 
-const pick = (from, names) => Object.fromEntries(Object.keys(names).map((name) => [name, from[name]]));
+const pick = (from, names) =>
+  Object.fromEntries(Object.keys(names).map((name) => [name, from[name]]));
 
 test('contacts and hits give the very handles, with a normal from a to b', () => {
   const world = new World();
@@ -23,7 +27,9 @@ test('contacts and hits give the very handles, with a normal from a to b', () =>
   const ball = world.addBody({ at: [0, 0], radius: 5, mass: 2 });
   const began = [];
   play(world, 2, () => began.push(...world.contacts.filter((it) => it.began)));
-  assert.ok(began.length === 2 && began[0].b === coin && began[1].b === ground && began[1].a === ball);
+  assert.ok(
+    began.length === 2 && began[0].b === coin && began[1].b === ground && began[1].a === ball,
+  );
   const [{ at, normal, impulse }] = world.contacts;
   near([...at, ...normal, impulse], [0, 50, 0, 1, (2 * 980) / 60], 0.1);
 
@@ -37,7 +43,9 @@ test('contacts and hits give the very handles, with a normal from a to b', () =>
 
 test('layers, sensors and gravityScale can be set at any time', () => {
   const world = new World();
-  const shelves = [20, 60, 100].map((y) => world.addCapsule({ from: [-50, y], to: [50, y], radius: 5 }));
+  const shelves = [20, 60, 100].map((y) =>
+    world.addCapsule({ from: [-50, y], to: [50, y], radius: 5 }),
+  );
   const ball = world.addBody({ at: [0, 0], radius: 5 });
   for (const [change, depth] of [
     [() => {}, 10],
@@ -53,13 +61,38 @@ test('layers, sensors and gravityScale can be set at any time', () => {
 });
 
 test('all that a thing was made with can be read from its handle', () => {
-  const air = { gravity: [0, 9], wind: [1, 0], damping: 0.5, substeps: 3, tickRate: 49, solid: true };
+  const air = {
+    gravity: [0, 9],
+    wind: [1, 0],
+    damping: 0.5,
+    substeps: 3,
+    tickRate: 49,
+    solid: true,
+  };
   const world = new World(air);
   const filter = { layer: 6, mask: 5, sensor: true, friction: 0.25 };
-  const own = { links: 4, length: 50, radius: 1, stiffness: 1e9, bending: 3, mass: 0.7, layer: 2, mask: 3 };
+  const own = {
+    links: 4,
+    length: 50,
+    radius: 1,
+    stiffness: 1e9,
+    bending: 3,
+    mass: 0.7,
+    layer: 2,
+    mask: 3,
+  };
   const rope = world.addRope({ from: [0, 0], to: [40, 0], ...own, strength: 99 });
   const points = Float64Array.of(-2, -1, 2, -1, 0, 2);
-  const made = { angle: 1, mass: 3, inertia: 100, radius: 2, points, bounce: 0.5, gravityScale: 2, ...filter };
+  const made = {
+    angle: 1,
+    mass: 3,
+    inertia: 100,
+    radius: 2,
+    points,
+    bounce: 0.5,
+    gravityScale: 2,
+    ...filter,
+  };
   const body = world.addBody({ at: [5, 6], ...made });
   const tie = world.attach(rope, 4, body, [1, 2], { strength: 7 });
   const knot = world.tie(rope, 3, rope, 4);
@@ -70,7 +103,10 @@ test('all that a thing was made with can be read from its handle', () => {
     addChain: { points, closed: true },
   };
   const obstacles = Object.entries(shapes).map(([add, options]) => [world[add](options), options]);
-  const [winch, slider] = [world.addWinch(rope, { out: 25 }), world.addSlider(rope, body, { at: 31.25, place: [1, 0] })];
+  const [winch, slider] = [
+    world.addWinch(rope, { out: 25 }),
+    world.addSlider(rope, body, { at: 31.25, place: [1, 0] }),
+  ];
   winch.drive(2, 8);
   for (const [handle, options] of [
     [world, air],
@@ -85,8 +121,12 @@ test('all that a thing was made with can be read from its handle', () => {
   ]) {
     assert.deepEqual(pick(handle, options), options);
   }
-  assert.ok([tie.rope, knot.other, winch.rope, slider.rope].every((it) => it === rope) && tie.body === body);
-  assert.ok(world.ties.length === 2 && world.ties[0] === tie && world.obstacles[3] === obstacles[3][0]);
+  assert.ok(
+    [tie.rope, knot.other, winch.rope, slider.rope].every((it) => it === rope) && tie.body === body,
+  );
+  assert.ok(
+    world.ties.length === 2 && world.ties[0] === tie && world.obstacles[3] === obstacles[3][0],
+  );
 });
 
 test('assigning to what cannot be set throws, even outside strict mode', () => {
@@ -122,10 +162,30 @@ test('a rope alone and a world’s rope give the same values and the same errors
       return `${name}: ${message}`;
     }
   };
-  const tries = [[], [1], [9], [-1], [1.5], ['1'], [1, 2], [1, -2], [1, 2, 3], [9, 2, 3], [1, Number.NaN, 3], [[0, -1], [9, 9]]];
-  for (const name of [...Object.keys(shared), 'cut'].filter((it) => !/^(constructor|settings)$/.test(it))) {
+  const tries = [
+    [],
+    [1],
+    [9],
+    [-1],
+    [1.5],
+    ['1'],
+    [1, 2],
+    [1, -2],
+    [1, 2, 3],
+    [9, 2, 3],
+    [1, Number.NaN, 3],
+    [
+      [0, -1],
+      [9, 9],
+    ],
+  ];
+  for (const name of [...Object.keys(shared), 'cut'].filter(
+    (it) => !/^(constructor|settings)$/.test(it),
+  )) {
     for (const values of shared[name]?.get ? [[]] : tries) {
-      const [alone, inWorld] = ropes.map((rope) => outcome(() => (shared[name]?.get ? rope[name] : rope[name](...values))));
+      const [alone, inWorld] = ropes.map((rope) =>
+        outcome(() => (shared[name]?.get ? rope[name] : rope[name](...values))),
+      );
       assert.deepEqual(inWorld?.points ?? inWorld, alone?.points ?? alone, `${name}(${values})`);
     }
   }
@@ -133,7 +193,9 @@ test('a rope alone and a world’s rope give the same values and the same errors
 
 test('what breaks is listed with its handles, and a tie goes with its part', () => {
   const world = new World();
-  const ropes = [0, 50].map((x) => world.addRope({ from: [x, 0], to: [x, 100], links: 10, strength: x ? Infinity : 5e4 }));
+  const ropes = [0, 50].map((x) =>
+    world.addRope({ from: [x, 0], to: [x, 100], links: 10, strength: x ? Infinity : 5e4 }),
+  );
   const ties = ropes.map((rope, i) => {
     rope.pin(0);
     const load = world.addBody({ at: [50 * i, 100], radius: 5, mass: 100 });
@@ -143,14 +205,23 @@ test('what breaks is listed with its handles, and a tie goes with its part', () 
   const [cut, untied] = world.breaks;
   assert.ok(cut.what === ropes[0] && cut.part === world.ropes[2] && ties[0].rope === cut.part);
   assert.ok(untied.what === ties[1] && !untied.part && world.ties.length === 1);
-  assert.deepEqual([cut.at, untied.at], [[0, 5], [50, 100]]);
+  assert.deepEqual(
+    [cut.at, untied.at],
+    [
+      [0, 5],
+      [50, 100],
+    ],
+  );
 });
 
 test('a winch lifts a load that a slider then climbs from, and both can be removed twice', () => {
   const world = new World({ damping: 1 });
   const rope = world.addRope({ from: [0, 0], to: [0, 300], links: 30 });
   rope.pin(0);
-  const [winch, hero] = [world.addWinch(rope, { out: 200 }), world.addBody({ at: [0, 180], radius: 8, mass: 50 })];
+  const [winch, hero] = [
+    world.addWinch(rope, { out: 200 }),
+    world.addBody({ at: [0, 180], radius: 8, mass: 50 }),
+  ];
   const slider = world.addSlider(rope, hero);
   for (const motor of [winch, slider]) motor.drive(-30);
   play(world, 2);
@@ -163,11 +234,21 @@ test('a winch lifts a load that a slider then climbs from, and both can be remov
 
 test('some things jump, or all do', () => {
   const world = new World();
-  const [rope, peg] = [world.addRope({ through: [0, 0, 9, 0] }), world.addCircle({ center: [0, 50], radius: 1 })];
+  const [rope, peg] = [
+    world.addRope({ through: [0, 0, 9, 0] }),
+    world.addCircle({ center: [0, 50], radius: 1 }),
+  ];
   const ball = world.addBody({ at: [0, 20], radius: 1 });
   world.translate(1, 0, new Set([rope, ball]));
   world.translate(0, 100);
-  assert.deepEqual([[...rope.points], ball.position, peg.center], [[1, 100, 10, 100], [1, 120], [0, 150]]);
+  assert.deepEqual(
+    [[...rope.points], ball.position, peg.center],
+    [
+      [1, 100, 10, 100],
+      [1, 120],
+      [0, 150],
+    ],
+  );
 });
 
 test('a bad argument to any of these is refused by name, and changes nothing', () => {

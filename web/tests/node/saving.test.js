@@ -32,10 +32,19 @@ test('it gives the same bytes as Rust', () => {
 test('a world that was saved in version 1 opens from any kind of bytes, with all its lists', () => {
   const file = read('saved/crane-1.bin');
   const padded = Uint8Array.of(0, ...file, 0);
-  for (const bytes of [file, Uint8Array.from(file).buffer, new DataView(padded.buffer, 1, file.length)]) {
+  for (const bytes of [
+    file,
+    Uint8Array.from(file).buffer,
+    new DataView(padded.buffer, 1, file.length),
+  ]) {
     const { ropes, bodies, obstacles, ties, winches, sliders, contacts } = World.load(bytes);
-    assert.deepEqual([bodies.length, contacts.length, obstacles.map((it) => it.kind)], [3, 4, ['chain', 'circle']]);
-    assert.ok(ties[0].body === bodies[0] && winches[0].rope === ropes[0] && sliders[0].body === bodies[1]);
+    assert.deepEqual(
+      [bodies.length, contacts.length, obstacles.map((it) => it.kind)],
+      [3, 4, ['chain', 'circle']],
+    );
+    assert.ok(
+      ties[0].body === bodies[0] && winches[0].rope === ropes[0] && sliders[0].body === bodies[1],
+    );
   }
 });
 

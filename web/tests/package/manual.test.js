@@ -177,8 +177,13 @@ test('a crate of planck.js swings up to the height that it fell from', async () 
 
 test('PixiJS draws a striped rope, which is paid out until it all hangs', async (t) => {
   const stripes = new PNG({ width: 16, height: 8 });
-  stripes.data = Buffer.from(stripes.data.map((_, i) => (i % 4 === 3 || (i % 4 === 0 && i % 64 < 32) ? 255 : 0)));
-  const files = { 'index.html': `<body style="margin:0">${APP}`, 'public/rope.png': PNG.sync.write(stripes) };
+  stripes.data = Buffer.from(
+    stripes.data.map((_, i) => (i % 4 === 3 || (i % 4 === 0 && i % 64 < 32) ? 255 : 0)),
+  );
+  const files = {
+    'index.html': `<body style="margin:0">${APP}`,
+    'public/rope.png': PNG.sync.write(stripes),
+  };
   await openViteApp(t, create('pixi', snippets('docs/recipes.md#PixiJS'), files));
   const isStripedAt = async (y) => {
     const seen = luminances(await page.screenshot(), 200, y, 1, 16);

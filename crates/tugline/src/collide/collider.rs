@@ -163,6 +163,12 @@ impl Collider {
 
     /// Measures every pair at the latest guess. Tells whether any contact is new.
     pub fn update(&mut self, scene: &Scene, is_new_step: bool) -> bool {
+        if self.own_shapes == 0
+            && scene.scenery.is_empty()
+            && !self.lines.iter().any(|it| it.is_solid)
+        {
+            return false;
+        }
         for shape in &mut self.shapes[..self.own_shapes] {
             shape.follow(&scene.bodies[shape.body.unwrap_or_default()], scene.nodes);
         }

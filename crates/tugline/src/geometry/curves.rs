@@ -16,17 +16,18 @@ pub(crate) fn joints(a: Vector, first: f64, b: Vector, second: f64) -> [Vector; 
     [a + axis * along + across, a + axis * along - across]
 }
 
+/// The points of `links` links, each `link` long, that lie slack between two `ends` under this `gravity`.
+pub(crate) fn slack(ends: [Vector; 2], links: usize, link: f64, gravity: Vector) -> Vec<Vector> {
+    let down = gravity.direction_or(Vector::ZERO);
+    if down == Vector::ZERO { arc(ends, links, link) } else { catenary(ends, links, link, down) }
+}
+
 /// The points of `links` links, each `link` long, that hang still between two places.
 ///
 /// The links of a hanging chain share one level force, and each bears one point's weight less than
 /// the last, so link `i` points along `(level, lift − i)`. The right pair minimises a convex
 /// function, whose gradient is by how much the chain misses its far end.
-pub(crate) fn catenary(
-    [from, to]: [Vector; 2],
-    links: usize,
-    link: f64,
-    down: Vector,
-) -> Vec<Vector> {
+fn catenary([from, to]: [Vector; 2], links: usize, link: f64, down: Vector) -> Vec<Vector> {
     let right = -down.perpendicular();
     let way = Vector::new(right.dot(to - from), down.dot(to - from)) / link;
     let forces = |pull: Vector| (0..links).map(move |i| pull - Vector::DOWN * i as f64);
@@ -65,7 +66,7 @@ pub(crate) fn catenary(
 }
 
 /// The same without gravity: an arc of a circle, which bows toward the bottom of a screen.
-pub(crate) fn arc([from, to]: [Vector; 2], links: usize, link: f64) -> Vec<Vector> {
+fn arc([from, to]: [Vector; 2], links: usize, link: f64) -> Vec<Vector> {
     let count = links as f64;
     // Links that each turn by twice `half` span this many of their lengths, which falls as it grows.
     let span = |half: f64| libm::sin(count * half) / libm::sin(half);

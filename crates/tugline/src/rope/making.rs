@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::error::{at_index, positive, vector, within};
-use crate::geometry::curves::{arc, catenary};
+use crate::geometry::curves::slack;
 use crate::state::obstacle::serial_number;
 use crate::state::strand::Strand;
 use crate::time::{Anywhere, Simulation};
@@ -33,13 +33,10 @@ impl Rope {
             let place = |i| if i == 0 { from } else { from.lerp(to, i as f64 / links as f64) };
             return Self::build(links, place, options, coincide);
         };
-        let (link, down) = (length / links as f64, options.gravity.direction_or(Vec2::ZERO));
-        let points = if down == Vec2::ZERO {
-            arc([from, to], links, link)
-        } else {
-            catenary([from, to], links, link, down)
-        };
-        Self::build(links, |i| points[i], options, |_| too_short())
+        let points = slack([from, to], links, length / links as f64, options.gravity);
+        let mut rope = Self::build(links, |i| points[i], options, |_| too_short())?;
+        rope.sim.method.is_as_hung = true;
+        Ok(rope)
     }
 
     /// A rope through 2 to 100,001 points, with no pins. Neighbours must not coincide.

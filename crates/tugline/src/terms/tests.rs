@@ -104,7 +104,8 @@ fn a_joint_resists_being_bent() {
 /// A body whose centre is node 2.
 fn body(nodes: &[Node]) -> [Rigid; 1] {
     let frames = [Frame::new(Pose { center: Vector::ZERO, angle: 0.0 }); 2];
-    let mut body = Rigid { node: 2, bounce: 0.0, gyration: 2.0, center: Vector::ZERO, frames };
+    let mut body =
+        Rigid { id: 0, node: 2, bounce: 0.0, gyration: 2.0, center: Vector::ZERO, frames };
     body.follow(nodes, true);
     [body]
 }
@@ -161,5 +162,29 @@ fn a_contact_resists_being_sunk_into_and_slid() {
                 contact.add_to(1e-6, 0.0, matrix);
             });
         }
+    });
+}
+
+#[test]
+fn rope_that_runs_through_a_slider_pulls_on_its_links_and_has_its_inertia() {
+    for_each_case(|rng, nodes| {
+        // The slider is node 1, and the x of node 3 stands for what has run through it.
+        let (rate, start) = (10.0 * rng.f64(), nodes.to_vec());
+        check(nodes, 1e-6, |moved, matrix| {
+            let (mut nodes, mut details, mut flow) =
+                (moved.to_vec(), [Detail::default(); NODES], Flow::new(1, 3, false));
+            for (i, ends) in start[..3].windows(2).enumerate() {
+                nodes[i].link =
+                    Link { wanted: (ends[1].at - ends[0].at).length(), give: 0.01, tension: 0.0 };
+                details[i].span.rest = 1.0;
+                details[i].span.measure(moved[i + 1].at - moved[i].at, &nodes[i].link);
+            }
+            flow.density = 2.0;
+            let stairs = Stairs { risers: [-1.0, 0.0, 0.0, 1.0], treads: [0.0; 3] };
+            flow.begin(stairs, moved[3].way().x, &mut nodes, &mut details);
+            flow.add_to(None, &nodes, &details, matrix);
+            flow.add_inertia([rate, 0.0], &nodes, &details, matrix);
+            (0..2).for_each(|i| nodes[i].link.add_to(i, &details[i].span, matrix));
+        });
     });
 }

@@ -52,6 +52,8 @@ pub(crate) struct Anywhere {
     pub workspace: Workspace,
     /// There is none unless it runs through a winch or a slider.
     pub material: Option<Box<Material>>,
+    /// Whether it was made slack between two places, and has not yet moved.
+    pub is_as_hung: bool,
     /// Differs once its island must be made afresh.
     pub revision: usize,
     /// It has a gauge for each link of the strand.
@@ -62,7 +64,7 @@ impl Anywhere {
     pub fn new(scheme: Scheme, links: usize) -> Self {
         let meter = Meter::new(alloc::vec![Gauge::default(); links]);
         let (scenery, workspace) = Default::default();
-        Self { scheme, scenery, workspace, material: None, revision: 0, meter }
+        Self { scheme, scenery, workspace, material: None, is_as_hung: false, revision: 0, meter }
     }
 
     /// Removes `link`, and returns the method for what lay beyond it.
@@ -77,6 +79,7 @@ impl Anywhere {
             scenery: self.scenery.clone(),
             workspace: Workspace::default(),
             material: None,
+            is_as_hung: false,
             revision: 0,
             meter,
         }
@@ -118,6 +121,7 @@ impl Method for Anywhere {
     }
 
     fn count_forces(&mut self, strand: &Strand, seconds: f64) {
+        self.is_as_hung = false;
         self.meter.count(strand.links.iter().map(|link| link.mean), seconds);
     }
 

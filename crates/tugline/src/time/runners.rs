@@ -6,10 +6,12 @@ use super::method::Anywhere;
 use super::remesh::Station;
 use super::simulation::Simulation;
 use crate::geometry::Core;
+use crate::geometry::curves::slack;
 use crate::math::sorted::include;
 use crate::math::{Vector, clamp, max, min};
-use crate::state::material::Material;
+use crate::state::material::{Material, Spot};
 use crate::state::runner::{Drive, Runner};
+use crate::state::strand::Strand;
 use crate::state::tolerances::DEEP;
 
 /// A point leaves the strand when a runner may come within this share of a link in the next tick, and
@@ -74,7 +76,33 @@ impl Simulation<Anywhere> {
             self.strand.contacts.clear();
             self.strand.history.is_clear = false;
         }
+        let end = self.shown(self.last());
         self.remesh(layout, material, at - before);
+        if self.method.is_as_hung && windable == 1.0 && at > before {
+            self.hang_to(end);
+        }
+    }
+
+    /// Lays what is out of it from its spool to an `end`, or straight toward that if it is too short.
+    fn hang_to(&mut self, end: Vector) {
+        let Strand { points, links, settings, .. } = &self.strand;
+        let (spool, count, out) =
+            (points[0].position, links.len().max(2), links.iter().map(|it| it.rest).sum::<f64>());
+        let path = if (end - spool).length() < out {
+            slack([spool, end], count, out / count as f64, settings.gravity)
+        } else {
+            alloc::vec![spool, spool + (end - spool).direction_or(Vector::DOWN) * out]
+        };
+        self.alter(|strand| {
+            let mut along = 0.0;
+            for (point, link) in strand.points[1..].iter_mut().zip(&strand.links) {
+                along += link.rest / out;
+                let spot = Spot::find(along, path.len(), |it| it as f64 / (path.len() - 1) as f64);
+                if point.pin.is_none() {
+                    point.position = path[spot.link()].lerp(path[spot.node], spot.share);
+                }
+            }
+        });
     }
 
     /// Adds a free slider this share of the way along, or as near to that as is out.

@@ -30,6 +30,8 @@ impl World {
     /// Puts a locked winch at a rope's point 0. All but the last `out` of the rope is wound there at once,
     /// which draws the rest in along its own path. Links keep their length, and points their indices.
     ///
+    /// A rope that has just been made slack between two places keeps its far end, if `out` reaches that.
+    ///
     /// It winds as far as the first point that is pinned, tied or held, or has a slider.
     ///
     /// ```

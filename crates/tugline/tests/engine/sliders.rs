@@ -1,6 +1,6 @@
 //! A place on a body that runs along a rope.
 
-use tugline::{BodyId, BodyOptions, Rope, RopeId, SliderId, Vec2, World};
+use tugline::{BodyId, BodyOptions, Rope, RopeId, RopeOptions, SliderId, Vec2, World};
 
 use crate::measure::*;
 use crate::worlds::*;
@@ -147,4 +147,50 @@ fn a_block_in_a_loop_of_rope_rises_by_half_of_what_is_wound_and_halves_the_force
         1000.0 * G / 2.0,
         1.0,
     );
+}
+
+#[test]
+fn a_bead_that_is_lighter_than_the_rope_falls_down_it_as_freely() {
+    let mut world = undamped();
+    let rope = hung(&mut world, [0.0, 0.0], [0.0, 600.0], 60);
+    let bead = ball(&mut world, [0.0, 50.0], 2.0, 0.5);
+    let slider = world.add_slider(rope, bead, None, [0.0, 0.0]).unwrap();
+    play(&mut world, 1.0);
+    assert_within("its fall", world.slider(slider).unwrap().at - 50.0, G / 2.0, 0.1);
+}
+
+#[test]
+fn a_rider_gets_down_a_zip_line_of_any_make_and_gains_no_energy() {
+    let makes: [fn(RopeOptions) -> RopeOptions; 5] = [
+        |it| it,
+        |it| it.mass(2.0),
+        |it| it.stiffness(2e7),
+        |it| it.bending(1e6),
+        |it| it.radius(2.0).solid(true),
+    ];
+    for (make, links) in
+        (0..makes.len()).flat_map(|make| [2, 8, 16, 120].map(|links| (make, links)))
+    {
+        let mut world = undamped();
+        let options = makes[make](world.rope_options().length(640.0));
+        let rope =
+            world.add_rope(Rope::new([0.0, 0.0], [600.0, 200.0], links, options).unwrap()).unwrap();
+        pin_ends(&mut world, rope);
+        let rider = ball(&mut world, [0.0, 0.0], 8.0, 700.0);
+        let slider = world.add_slider(rope, rider, Some(0.0), [0.0, 0.0]).unwrap();
+        let (mut best, mut gain) = (f64::NAN, f64::MIN);
+        watch(&mut world, 60.0, 2.0, |world| {
+            let (body, rope) = (world.body(rider).unwrap(), world.rope(rope).unwrap());
+            let stored = rope.tensions().map(|it| it * it * 640.0 / links as f64).sum::<f64>() / rope.stiffness() / 2.0;
+            let fall = G * body.position.y - stored / 700.0;
+            gain = gain.max((body.velocity.dot(body.velocity) / 2.0 - fall) / (G * 200.0));
+            if best.is_nan() && world.slider(slider).unwrap().at > 500.0 {
+                best = body.velocity.length() / (2.0 * fall).sqrt();
+            }
+        });
+        println!(
+            "make {make} with {links} links: {best:.3} of the speed of its fall, and a gain of {gain:.4}"
+        );
+        assert!(best > 0.97 && gain < 0.02, "make {make} with {links} links: {best} {gain}");
+    }
 }

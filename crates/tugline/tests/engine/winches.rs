@@ -212,3 +212,15 @@ fn when_it_is_removed_what_was_wound_comes_off_as_from_a_heap() {
     let again = world.add_winch(rope, 400.0).unwrap();
     assert_eq!(world.winch(again).unwrap().out, 400.0);
 }
+
+#[test]
+fn a_rope_that_is_made_slack_keeps_its_far_end_where_that_is_in_reach() {
+    for (out, expected) in [(150.0, [120.0, 90.0]), (203.0, [120.0, 90.0]), (75.0, [60.0, 45.0])] {
+        let mut world = undamped();
+        let rope = Rope::new([0.0, 0.0], [120.0, 90.0], 50, world.rope_options().length(500.0));
+        let rope = world.add_rope(rope.unwrap()).unwrap();
+        world.add_winch(rope, out).unwrap();
+        assert!((end(world.rope(rope).unwrap()) - expected.into()).length() < 1e-6);
+        assert_within("what is out", length(world.rope(rope).unwrap().points()), out, 0.5);
+    }
+}

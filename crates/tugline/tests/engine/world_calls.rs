@@ -28,6 +28,11 @@ pub fn call(world: &mut World, rng: &mut Rng) {
     let _ = call_of(rng.u8(..26), world, rng);
 }
 
+/// The same, with ropes that stretch and bend, and that are reeled, carried and dragged.
+fn rough_call(world: &mut World, rng: &mut Rng) {
+    let _ = call_of(rng.u8(..32), world, rng);
+}
+
 fn call_of(kind: u8, world: &mut World, rng: &mut Rng) -> Option<Result<(), Error>> {
     fn one<T>(rng: &mut Rng, all: impl Iterator<Item = T>) -> Option<T> {
         rng.choice(all.collect::<Vec<_>>())
@@ -101,6 +106,29 @@ fn call_of(kind: u8, world: &mut World, rng: &mut Rng) -> Option<Result<(), Erro
             .raycast(at, at + way, layers.mask)
             .and(world.pick(at, 50.0, layers.mask))
             .map(drop),
+        26 => {
+            let options = world.rope_options().radius(1.0);
+            let options = if rng.bool() {
+                options.stiffness(1e3 * strength)
+            } else {
+                options.bending(strength)
+            };
+            let rope = world.add_rope(
+                Rope::new(at, at + any_way(rng, 150.0), rng.usize(1..25), options).unwrap(),
+            );
+            rope.and_then(|rope| world.add_winch(rope, 100.0)).map(drop)
+        }
+        27 => {
+            let length = own?.length() * between(rng, 0.9, 1.1);
+            world.rope_mut(rope?).unwrap().set_length(length)
+        }
+        28 => world.rope_mut(rope?).unwrap().grab(point, at),
+        29 => world.rope_mut(rope?).map(|mut rope| rope.release()),
+        30 => world.tie((rope?, point), (one(rng, world.ropes())?, 0)).map(drop),
+        31 => {
+            let snapshot = world.snapshot();
+            world.step(0.02).and_then(|()| world.restore(&snapshot))
+        }
         _ => match thing? {
             Thing::Rope(rope) => world.remove_rope(rope),
             Thing::Body(body) => world.remove_body(body),
@@ -129,40 +157,47 @@ pub fn readings(world: &World) -> Vec<f64> {
     all
 }
 
+fn play_in_step(seed: u64, call: fn(&mut World, &mut Rng)) -> Result<(), String> {
+    let mut rng = Rng::with_seed(seed);
+    let (mut world, rate) = (start(&mut rng), RATES[rng.usize(..3)]);
+    let mut loaded = World::load(&world.save()).unwrap();
+    for frame in 0..120 {
+        if rng.u8(..3) == 0 {
+            call(&mut loaded, &mut rng.clone());
+            call(&mut world, &mut rng);
+        }
+        if rng.u8(..10) == 0 {
+            loaded = World::load(&loaded.save())
+                .map_err(|error| format!("in frame {frame}, {error}"))?;
+        }
+        let seconds = between(&mut rng, 0.5, 1.5) / rate;
+        [&mut world, &mut loaded].into_iter().for_each(|it| it.step(seconds).unwrap());
+        let ropes = world.ropes().flat_map(|rope| world.rope(rope).unwrap().points());
+        let lowest = ropes
+            .chain(world.bodies().map(|it| place_of(&world, it)))
+            .fold(0.0, |most, it| it.y.max(most));
+        match readings(&world) {
+            own if !own.iter().all(|it| it.is_finite()) => {
+                return Err(format!("not finite in frame {frame}"));
+            }
+            own if own != readings(&loaded) => {
+                return Err(format!("out of step in frame {frame}"));
+            }
+            _ if lowest > FLOOR + 2.0 => {
+                return Err(format!("through the floor in frame {frame}: {lowest}"));
+            }
+            _ => {}
+        }
+    }
+    if world.save() == loaded.save() { Ok(()) } else { Err("the bytes differ".into()) }
+}
+
 #[test]
 fn whatever_is_done_all_is_finite_and_above_the_floor_and_a_loaded_world_stays_in_step() {
-    for_each_seed(60, &[141, 206, 503, 545], |seed| {
-        let mut rng = Rng::with_seed(seed);
-        let (mut world, rate) = (start(&mut rng), RATES[rng.usize(..3)]);
-        let mut loaded = World::load(&world.save()).unwrap();
-        for frame in 0..120 {
-            if rng.u8(..3) == 0 {
-                call(&mut loaded, &mut rng.clone());
-                call(&mut world, &mut rng);
-            }
-            if rng.u8(..10) == 0 {
-                loaded = World::load(&loaded.save())
-                    .map_err(|error| format!("in frame {frame}, {error}"))?;
-            }
-            let seconds = between(&mut rng, 0.5, 1.5) / rate;
-            [&mut world, &mut loaded].into_iter().for_each(|it| it.step(seconds).unwrap());
-            let ropes = world.ropes().flat_map(|rope| world.rope(rope).unwrap().points());
-            let lowest = ropes
-                .chain(world.bodies().map(|it| place_of(&world, it)))
-                .fold(0.0, |most, it| it.y.max(most));
-            match readings(&world) {
-                own if !own.iter().all(|it| it.is_finite()) => {
-                    return Err(format!("not finite in frame {frame}"));
-                }
-                own if own != readings(&loaded) => {
-                    return Err(format!("out of step in frame {frame}"));
-                }
-                _ if lowest > FLOOR + 2.0 => {
-                    return Err(format!("through the floor in frame {frame}: {lowest}"));
-                }
-                _ => {}
-            }
-        }
-        if world.save() == loaded.save() { Ok(()) } else { Err("the bytes differ".into()) }
-    });
+    for_each_seed(40, &[141, 206, 503, 545], |seed| play_in_step(seed, call));
+}
+
+#[test]
+fn so_too_in_rough_play() {
+    for_each_seed(40, &[], |seed| play_in_step(seed, rough_call));
 }

@@ -50,7 +50,7 @@ fn solve_densely(
     details: &[Detail],
     mut matrix: Sparse,
 ) -> (Vec<Vector>, Vec<f64>) {
-    matrix.add_inertias(nodes.iter().map(|it| (it.inertia, (it.target - it.at) * it.inertia)));
+    matrix.add_inertias(0, nodes.iter().map(|it| (it.inertia, (it.target - it.at) * it.inertia)));
     let links = || (0..nodes.len() - 1).map(|i| (i, nodes[i].link, details[i].span));
     links().for_each(|(i, link, span)| link.add_to(i, &span, &mut matrix));
     let moves = matrix.solved_densely();
