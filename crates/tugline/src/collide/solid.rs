@@ -67,7 +67,8 @@ impl Collider {
         if has_link && line.around_link(node, &self.fences).overlaps(around) {
             let surfaces = match [node, node + 1].map(is_too_close) {
                 [false, false] => surfaces,
-                [true, true] => return,
+                // A link that runs may be long by the end of the step.
+                [true, true] if !scene.details[node].runs => return,
                 _ => {
                     let between = line.length_between(
                         if other > node { node + 1 } else { node },

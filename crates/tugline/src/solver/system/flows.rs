@@ -52,12 +52,25 @@ impl Run<'_> {
 
     /// Tells whether each is on the right part of its staircase.
     pub(super) fn settle_flows(&mut self) -> bool {
-        let System { trial, details, flows, .. } = self.system;
+        let System { trial, details, parts, flows, .. } = self.system;
         let lightest = trial.weight * self.sizes.lightest / self.scale.mass;
-        let tolerances = [STRAIN * trial.tolerance * self.sizes.link, STRAIN * lightest];
-        flows
-            .iter_mut()
-            .fold(true, |all, flow| flow.settle(tolerances, &mut trial.nodes, details) & all)
+        let (tolerances, mut is_right) =
+            ([STRAIN * trial.tolerance * self.sizes.link, STRAIN * lightest], true);
+        for part in parts.iter().filter(|part| !part.flows.is_empty()) {
+            let flows = &mut flows[part.flows.clone()];
+            flows
+                .iter_mut()
+                .for_each(|it| is_right &= it.settle(tolerances, &mut trial.nodes, details));
+            // The rope that has run into a link stretches too.
+            for (link, _) in
+                flows.iter().flat_map(|flow| flow.links()).filter(|_| !part.step.is_rigid)
+            {
+                let rest =
+                    max(details[link].span.rest + details[link].added, STRAIN * self.sizes.link);
+                trial.nodes[link].link.give = rest * part.compliance;
+            }
+        }
+        is_right
     }
 
     /// The last resort does not solve for them. Those that run free may keep their guess, and the rest stop.
