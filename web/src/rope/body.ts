@@ -55,14 +55,14 @@ export function addBody(home: Home, options: BodyOptions): Body {
 /** A rigid load in a world. Angles are in radians, from x toward y. */
 export class Body extends Filtered {
   /** @internal */
-  readonly id: number;
+  readonly engineId: number;
   #home: Home;
 
   /** @internal */
   constructor(home: Home, id: number) {
     super();
     this.#home = home;
-    this.id = id;
+    this.engineId = id;
   }
 
   /** That of its centre of mass, at the caller's time. */
@@ -99,7 +99,7 @@ export class Body extends Filtered {
 
   /** `x0, y0, x1, y1, …` in its frame, from x toward y. A disc has none. */
   get points(): Float64Array {
-    const points = this.#home.engine.corners(this.id);
+    const points = this.#home.engine.corners(this.engineId);
     return points.length > 2 ? points : new Float64Array();
   }
 
@@ -126,13 +126,13 @@ export class Body extends Filtered {
   }
 
   set gravityScale(scale: number) {
-    this.#home.changing.setGravityScale(this.id, number('gravityScale', scale));
+    this.#home.changing.setGravityScale(this.engineId, number('gravityScale', scale));
   }
 
   /** Where a `place` in its frame is in the world. */
   toWorld(place: Point): Point {
     return check.pointAt(
-      this.#home.engine.convertPlace(this.id, ...point('place', place), true),
+      this.#home.engine.convertPlace(this.engineId, ...point('place', place), true),
       0,
     );
   }
@@ -140,19 +140,23 @@ export class Body extends Filtered {
   /** Where a `place` in the world is in its frame. */
   toLocal(place: Point): Point {
     return check.pointAt(
-      this.#home.engine.convertPlace(this.id, ...point('place', place), false),
+      this.#home.engine.convertPlace(this.engineId, ...point('place', place), false),
       0,
     );
   }
 
   /** Its ties share that out in the next step. Without a `spin`, it keeps the one that it has. */
   setVelocity(vx: number, vy: number, spin: number = this.spin): void {
-    this.#home.changing.throwBody(this.id, ...pair('vx', vx, 'vy', vy), coordinate('spin', spin));
+    this.#home.changing.throwBody(
+      this.engineId,
+      ...pair('vx', vx, 'vy', vy),
+      coordinate('spin', spin),
+    );
   }
 
   /** Adds to its momentum: at its centre, or `at` a place in the world, which turns it too. */
   applyImpulse(x: number, y: number, at: Point = this.position): void {
-    this.#home.changing.strikeBody(this.id, ...pair('x', x, 'y', y), ...point('at', at));
+    this.#home.changing.strikeBody(this.engineId, ...pair('x', x, 'y', y), ...point('at', at));
   }
 
   /** Puts it on an axle at its centre. It still turns. */
@@ -161,37 +165,37 @@ export class Body extends Filtered {
   pin(x: number, y: number): void;
   pin(x?: number, y?: number): void {
     const to = x === undefined && y === undefined ? this.position : pair('x', x, 'y', y);
-    this.#home.changing.pinBody(this.id, ...to);
+    this.#home.changing.pinBody(this.engineId, ...to);
   }
 
   /** Takes it off its axle. It keeps its speed. */
   unpin(): void {
-    this.#home.changing.unpinBody(this.id);
+    this.#home.changing.unpinBody(this.engineId);
   }
 
   /** Pulls a `place` in its frame toward `(x, y)`. Call it again to move the hand. */
   grab(place: Point, x: number, y: number): void {
-    this.#home.changing.grabBody(this.id, ...point('place', place), ...pair('x', x, 'y', y));
+    this.#home.changing.grabBody(this.engineId, ...point('place', place), ...pair('x', x, 'y', y));
   }
 
   /** Lets go of it. It keeps its speed. */
   release(): void {
-    this.#home.changing.releaseBody(this.id);
+    this.#home.changing.releaseBody(this.engineId);
   }
 
   /** Takes it out of its world, with its ties and sliders. A second time does nothing. */
   remove(): void {
-    this.#home.changing.removeBody(this.id);
+    this.#home.changing.removeBody(this.engineId);
   }
 
   /** @internal */
   protected numbers(): Float64Array {
-    return this.#home.engine.body(this.id);
+    return this.#home.engine.body(this.engineId);
   }
 
   /** @internal */
-  protected filter(filter: Filter): void {
-    this.#home.changing.filterBody(this.id, ...filter);
+  protected setFilter(filter: Filter): void {
+    this.#home.changing.filterBody(this.engineId, ...filter);
   }
 }
 
@@ -199,6 +203,6 @@ refuseAssignments(Body);
 
 /** @internal */
 export function bodyOf(body: unknown): number {
-  if (body instanceof Body) return body.id;
+  if (body instanceof Body) return body.engineId;
   throw check.wrongType('body', 'from addBody()', body);
 }

@@ -41,7 +41,8 @@ export class Home {
 
   /** Takes back the `handles` that it had when a snapshot was taken. */
   recall(handles: Map<number, object>): void {
-    if (handles !== this.handles) this.handles = new Map([...handles, ...this.handles]);
+    if (handles === this.handles) return;
+    for (const [id, handle] of handles) if (!this.handles.has(id)) this.handles.set(id, handle);
   }
 
   /** It does so each time that they have doubled, and so costs little for each handle. */

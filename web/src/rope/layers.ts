@@ -35,7 +35,7 @@ export abstract class Filtered {
   }
 
   set layer(layer: number) {
-    this.filter([bits('layer', layer), this.mask, this.sensor]);
+    this.setFilter([bits('layer', layer), this.mask, this.sensor]);
   }
 
   /** The layers that it meets. */
@@ -44,7 +44,7 @@ export abstract class Filtered {
   }
 
   set mask(mask: number) {
-    this.filter([this.layer, bits('mask', mask), this.sensor]);
+    this.setFilter([this.layer, bits('mask', mask), this.sensor]);
   }
 
   /** Whether it pushes nothing, and is only listed in a world's `contacts`. */
@@ -53,7 +53,7 @@ export abstract class Filtered {
   }
 
   set sensor(sensor: boolean) {
-    this.filter([this.layer, this.mask, boolean('sensor', sensor)]);
+    this.setFilter([this.layer, this.mask, boolean('sensor', sensor)]);
   }
 
   /**
@@ -63,5 +63,5 @@ export abstract class Filtered {
   protected abstract numbers(): Float64Array;
 
   /** @internal */
-  protected abstract filter(filter: Filter): void;
+  protected abstract setFilter(filter: Filter): void;
 }

@@ -8,12 +8,12 @@ export abstract class Motor {
   /** @internal */
   protected readonly home: Home;
   /** @internal */
-  protected readonly id: number;
+  protected readonly engineId: number;
 
   /** @internal */
   constructor(home: Home, id: number) {
     this.home = home;
-    this.id = id;
+    this.engineId = id;
   }
 
   get rope(): WorldRope {

@@ -13,12 +13,12 @@ export type Owner = EngineRope | EngineWorld;
 /** An obstacle in a world, or for the rope that it was added to and every part later cut from it. */
 export abstract class Obstacle extends Filtered {
   /** @internal */
-  readonly id: number;
+  readonly engineId: number;
 
   /** @internal */
   constructor(id: number) {
     super();
-    this.id = id;
+    this.engineId = id;
   }
 
   get kind(): 'circle' | 'capsule' | 'polygon' | 'chain' {
@@ -70,8 +70,8 @@ export abstract class Obstacle extends Filtered {
   moveTo(x: number, y: number, angle?: number): void {
     const [to, turn] = [pair('x', x, 'y', y), optional(coordinate, 'angle', angle)];
     for (const owner of this.owners(true)) {
-      owner.moveObstacle(this.id, ...to);
-      if (turn !== undefined) owner.turnObstacle(this.id, turn);
+      owner.moveObstacle(this.engineId, ...to);
+      if (turn !== undefined) owner.turnObstacle(this.engineId, turn);
     }
   }
 
@@ -80,12 +80,12 @@ export abstract class Obstacle extends Filtered {
 
   /** @internal */
   protected numbers(): Float64Array {
-    return this.owners(false)[0].obstacle(this.id);
+    return this.owners(false)[0].obstacle(this.engineId);
   }
 
   /** @internal */
-  protected filter(filter: Filter): void {
-    for (const owner of this.owners(true)) owner.filterObstacle(this.id, ...filter);
+  protected setFilter(filter: Filter): void {
+    for (const owner of this.owners(true)) owner.filterObstacle(this.engineId, ...filter);
   }
 
   /**
@@ -107,7 +107,7 @@ export class WorldObstacle extends Obstacle {
   }
 
   remove(): void {
-    this.#home.changing.removeObstacle(this.id);
+    this.#home.changing.removeObstacle(this.engineId);
   }
 
   protected owners(willChange: boolean): Owner[] {

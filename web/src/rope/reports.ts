@@ -73,7 +73,7 @@ export function numbersOf(things: Iterable<Thing>): Uint32Array {
     [...things].flatMap((thing) => {
       const kind = KINDS.findIndex((each) => thing instanceof each);
       if (kind < 0) throw wrongType('things', allowed, thing);
-      return [kind, thing.id];
+      return [kind, thing.engineId];
     }),
   );
 }

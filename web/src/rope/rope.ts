@@ -103,12 +103,12 @@ export class Rope extends Strand {
 
   /** The direct solver has none. */
   get iterations(): number | undefined {
-    return this.settings()[19] || undefined;
+    return this.numbers()[19] || undefined;
   }
 
   /** The direct solver has none. */
   get tension(): number | undefined {
-    return this.settings()[11] || undefined;
+    return this.numbers()[11] || undefined;
   }
 
   /** Oldest first. The array is the caller's own. */

@@ -24,7 +24,7 @@ export class SharedObstacle extends Obstacle {
 
   remove(): void {
     if (this.#removed) return;
-    for (const rope of this.owners(true)) rope.removeObstacle(this.id);
+    for (const rope of this.owners(true)) rope.removeObstacle(this.engineId);
     for (const obstacles of this.#ropes.keys()) this.detach(obstacles);
     this.#removed = true;
   }

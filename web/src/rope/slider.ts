@@ -28,17 +28,17 @@ export class Slider extends Motor {
 
   /** Its body and its rope keep their speed. A second time does nothing. */
   remove(): void {
-    this.home.changing.removeSlider(this.id);
+    this.home.changing.removeSlider(this.engineId);
   }
 
   /** @internal */
   protected numbers(): Float64Array {
-    return this.home.engine.slider(this.id);
+    return this.home.engine.slider(this.engineId);
   }
 
   /** @internal */
   protected command(speed: number, force: number): void {
-    this.home.changing.driveSlider(this.id, speed, force);
+    this.home.changing.driveSlider(this.engineId, speed, force);
   }
 }
 

@@ -15,17 +15,17 @@ export class Winch extends Motor {
 
   /** What was wound stays at point 0 as a heap, until it is pulled off. A second time does nothing. */
   remove(): void {
-    this.home.changing.removeWinch(this.id);
+    this.home.changing.removeWinch(this.engineId);
   }
 
   /** @internal */
   protected numbers(): Float64Array {
-    return this.home.engine.winch(this.id);
+    return this.home.engine.winch(this.engineId);
   }
 
   /** @internal */
   protected command(speed: number, force: number): void {
-    this.home.changing.driveWinch(this.id, speed, force);
+    this.home.changing.driveWinch(this.engineId, speed, force);
   }
 }
 

@@ -60,22 +60,22 @@ export class WorldRope extends Strand {
 
   /** The most force that it bears. */
   get strength(): number {
-    return this.settings()[10];
+    return this.numbers()[10];
   }
 
   set strength(strength: number) {
-    this.change().setStrength(this.id, number('strength', strength));
+    this.change().setStrength(this.engineId, number('strength', strength));
   }
 
   /** Removes a link, and returns the part beyond it. Both stay in the world, with their ties. */
   cut(link: number): WorldRope {
     makeRoom(this.links, 1);
-    return this.#home.handle(WorldRope, this.change().cut(this.id, number('link', link)));
+    return this.#home.handle(WorldRope, this.change().cut(this.engineId, number('link', link)));
   }
 
   /** Takes it out of its world, with its ties, winch and sliders. A second time does nothing. */
   remove(): void {
-    this.change().removeRope(this.id);
+    this.change().removeRope(this.engineId);
   }
 
   /** @internal */
@@ -91,6 +91,6 @@ export class WorldRope extends Strand {
 
 /** @internal */
 export function ropeOf(name: string, rope: unknown): number {
-  if (rope instanceof WorldRope) return rope.id;
+  if (rope instanceof WorldRope) return rope.engineId;
   throw check.wrongType(name, 'from addRope()', rope);
 }

@@ -180,7 +180,7 @@ test('a rope alone and a world’s rope give the same values and the same errors
     ],
   ];
   for (const name of [...Object.keys(shared), 'cut'].filter(
-    (it) => !/^(constructor|settings)$/.test(it),
+    (it) => !/^(constructor|numbers)$/.test(it),
   )) {
     for (const values of shared[name]?.get ? [[]] : tries) {
       const [alone, inWorld] = ropes.map((rope) =>
@@ -290,4 +290,13 @@ test('a handle is the same one after a restore, however many have come and gone'
   for (let i = 0; i < 500; i++) world.addBody({ at: [0, 0], radius: 1 }).remove();
   world.restore(snapshot);
   assert.ok(world.bodies.length === 1 && world.bodies[0] === first);
+});
+
+test('a handle can carry a game’s own data', () => {
+  const world = new World();
+  const data = { id: 'hero', filter: {}, settings: {}, userData: 1 };
+  const body = Object.assign(world.addBody({ at: [1, 2], radius: 1 }), data);
+  const rope = Object.assign(world.addRope({ through: [0, 0, 3, 4] }), data);
+  body.layer = 2;
+  assert.deepEqual([world.bodies[0].id, body.position, rope.length], ['hero', [1, 2], 5]);
 });
