@@ -227,7 +227,7 @@ impl Scenery {
     /// Visits each that a `ray` may reach. A visit may shorten it.
     pub fn cast(&self, ray: &mut Ray, visit: &mut dyn FnMut(&Placed, &mut Ray)) {
         self.built.tree.cast(ray, &mut |index, ray| {
-            if !self.edits.is_gone[index] {
+            if self.edits.gone == 0 || !self.edits.is_gone[index] {
                 visit(&self.built.all[index], ray);
             }
         });

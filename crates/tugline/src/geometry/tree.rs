@@ -74,16 +74,19 @@ fn search<T: Copy>(items: &[Item<T>], bounds: Bounds, visit: &mut impl FnMut(T))
 fn cast<T: Copy>(items: &[Item<T>], ray: &mut Ray, visit: &mut dyn FnMut(T, &mut Ray)) {
     let (before, rest) = items.split_at(items.len() / 2);
     let Some((middle, after)) = rest.split_first() else { return };
-    if ray.reaches(middle.bounds) {
-        visit(middle.value, ray);
-    }
     let entry = |half: &[Item<T>]| {
         half.get(half.len() / 2).map_or(f64::INFINITY, |it| it.all.entry(ray.from, ray.way))
     };
     let (first, second) = ((entry(before), before), (entry(after), after));
-    for (entry, half) in if first.0 <= second.0 { [first, second] } else { [second, first] } {
-        if entry <= ray.share {
-            cast(half, ray, visit);
-        }
+    let [near, far] = if first.0 <= second.0 { [first, second] } else { [second, first] };
+    // The nearer half most often shortens the ray, and so spares the rest.
+    if near.0 <= ray.share {
+        cast(near.1, ray, visit);
+    }
+    if ray.reaches(middle.bounds) {
+        visit(middle.value, ray);
+    }
+    if far.0 <= ray.share {
+        cast(far.1, ray, visit);
     }
 }
