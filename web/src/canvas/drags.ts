@@ -30,13 +30,16 @@ function ofPoint(world: World, taken: WorldRope, index: number, [dx, dy]: Point)
   return {
     move: ([x, y]) => isThere() && point <= rope.links && rope.grab(point, x + dx, y + dy),
     release: () => isThere() && rope.release(),
-    // If the rope breaks, the hand keeps the part that it holds. The latest part is the nearest.
+    // If the rope breaks, the hand keeps the part that it holds.
     follow() {
-      for (const { what, part } of world.breaks.reverse()) {
-        if (part && what === taken && isThere() && point > rope.links)
-          [rope, point] = [part, point - rope.links - 1];
+      const parts = [rope];
+      for (const { what, part } of world.breaks) {
+        const place = parts.indexOf(what as WorldRope);
+        if (part && place >= 0) parts.splice(place + 1, 0, part);
       }
-      taken = rope;
+      for (const part of parts.slice(1)) {
+        if (isThere() && point > rope.links) [rope, point] = [part, point - rope.links - 1];
+      }
     },
   };
 }
