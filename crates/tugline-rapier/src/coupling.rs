@@ -1,55 +1,37 @@
-use std::collections::BTreeMap;
-
 use rapier2d::prelude::*;
-use tugline::{BodyId, ColliderId, Exchange, World};
+use tugline::{BodyId, Exchange, Thing, World};
 
-use crate::Error;
-use crate::report::{self, Mount, narrow, wide};
-
-/// A handle's index and generation. Going by these keeps every run the same.
-type Key = (u32, u32);
-
-/// A collider as the ropes have it, with the body that it is on.
-type Mounted = (ColliderId, Option<RigidBodyHandle>);
+use crate::report::{self, angle, narrow, wide};
+use crate::shapes::add_pieces;
+use crate::{Error, surroundings};
 
 /// Steps a [`World`] of ropes and Rapier's world as one.
+///
+/// All that it knows is in the `world`. So to roll back, restore that, and step Rapier's world as it was at
+/// the same time.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Coupling {
     /// The ropes. They have Rapier's gravity, and its units.
     pub world: World,
-    bodies: BTreeMap<Key, BodyId>,
-    /// One that is disabled is not mounted.
-    colliders: BTreeMap<Key, Option<Mounted>>,
-    gravity: Vector,
 }
 
 impl Coupling {
     /// Takes a `world` in, and gives it the gravity of Rapier's, now and whenever that changes.
     pub fn new(mut world: World, rapier: &PhysicsWorld) -> Result<Self, Error> {
-        world.set_gravity(wide(rapier.gravity))?;
-        Ok(Self {
-            world,
-            bodies: BTreeMap::new(),
-            colliders: BTreeMap::new(),
-            gravity: rapier.gravity,
-        })
+        world.exchange().follow_gravity(wide(rapier.gravity))?;
+        Ok(Self { world })
     }
 
     /// A body for ropes to be attached to, which has the frame of Rapier's. That may be dynamic,
     /// kinematic or fixed. The same handle gives the same body.
     pub fn body(&mut self, rapier: &PhysicsWorld, body: RigidBodyHandle) -> Result<BodyId, Error> {
-        let theirs = rapier.bodies.get(body).ok_or(Error::NoSuchHandle { argument: "body" })?;
-        let known =
-            self.bodies.get(&body.into_raw_parts()).filter(|&&id| self.world.body(id).is_ok());
-        let id = match known {
-            Some(&id) => id,
-            None => self.world.exchange().add_body(report::body(theirs))?,
-        };
-        self.bodies.insert(body.into_raw_parts(), id);
-        Ok(id)
+        rapier.bodies.get(body).ok_or(Error::NoSuchHandle { argument: "body" })?;
+        check_supported(body, rapier)?;
+        Ok(self.world.exchange().add_body(report::body(body, rapier))?)
     }
 
-    /// Has ropes meet a collider, and push its body. Call it again once its shape or friction changes.
+    /// Has ropes meet a collider, and push its body. Call it again once its shape changes.
     pub fn collider(
         &mut self,
         rapier: &PhysicsWorld,
@@ -57,15 +39,24 @@ impl Coupling {
     ) -> Result<(), Error> {
         let missing = Error::NoSuchHandle { argument: "collider" };
         let theirs = rapier.colliders.get(collider).ok_or(missing)?;
-        let (shape, mut mounted) = (report::collider(theirs)?, None);
-        if let Some(Mount { owner, at, angle }) = report::mount(theirs, &rapier.bodies) {
-            let body = owner.map(|owner| self.body(rapier, owner)).transpose()?;
-            mounted = Some((self.world.exchange().add_collider(shape, body, at, angle)?, owner));
-        }
-        if let Some(Some((old, _))) = self.colliders.insert(collider.into_raw_parts(), mounted) {
-            self.world.exchange().remove_collider(old)?;
-        }
+        let shape = add_pieces(report::collider(collider, rapier), theirs.shape(), None)
+            .map_err(Error::UnsupportedShape)?;
+        let (owner, pose) = report::mount(theirs, &rapier.bodies);
+        let body = owner.map(|owner| self.body(rapier, owner)).transpose()?;
+        self.world.exchange().add_collider(shape, body, wide(pose.translation), angle(&pose))?;
         Ok(())
+    }
+
+    /// Rapier's body that a `thing` of the world stands for, such as one in its contacts.
+    pub fn rigid_body_of(&self, thing: impl Into<Thing>) -> Option<RigidBodyHandle> {
+        let Thing::Body(body) = thing.into() else { return None };
+        self.world.host_key(body).map(report::body_handle)
+    }
+
+    /// The same for an obstacle, which is a piece of a collider that is fixed.
+    pub fn collider_of(&self, thing: impl Into<Thing>) -> Option<ColliderHandle> {
+        let Thing::Obstacle(obstacle) = thing.into() else { return None };
+        self.world.host_key(obstacle).map(report::collider_handle)
     }
 
     /// Takes one of Rapier's timesteps, for both. It stands for `rapier.step()` and `world.step()`.
@@ -81,83 +72,81 @@ impl Coupling {
         events: &dyn EventHandler,
     ) -> Result<(), Error> {
         let seconds = Exchange::check_timestep(rapier.integration_parameters.dt.into())?;
-        if rapier.gravity != self.gravity {
-            self.world.set_gravity(wide(rapier.gravity))?;
-            self.gravity = rapier.gravity;
-        }
         self.follow_bodies(rapier)?;
         self.follow_colliders(rapier)?;
-
         let mut exchange = self.world.exchange();
-        let bodies = || {
-            self.bodies.iter().map(|(&(i, age), &id)| (RigidBodyHandle::from_raw_parts(i, age), id))
-        };
-        let pulls = bodies().map(|(handle, id)| {
-            let body = &rapier.bodies[handle];
-            let pull = exchange.depart(id, report::body(body))?;
-            Ok((handle, id, pull, (body.user_force(), body.user_torque())))
-        });
-        let mut pulls = pulls.collect::<Result<Vec<_>, Error>>()?;
-        pulls.retain(|&(_, _, pull, _)| pull != Default::default());
+        exchange.follow_gravity(wide(rapier.gravity))?;
 
-        for &(handle, _, (force, torque), (own_force, own_torque)) in &pulls {
-            let body = &mut rapier.bodies[handle];
-            set_forces(body, own_force + narrow(force), own_torque + torque as Real);
+        step_with_pulls(&mut exchange, rapier, hooks, events)?;
+        for (handle, id) in bodies(&exchange) {
+            exchange.arrive(id, report::body(handle, rapier))?;
         }
-        rapier.step_with_events(hooks, events);
-        for &(handle, id, _, (own_force, own_torque)) in &pulls {
-            set_forces(&mut rapier.bodies[handle], own_force, own_torque);
-            report::touches(handle, rapier)
-                .try_for_each(|[own, ground, normal]| exchange.touch(id, own, ground, normal))?;
-        }
-
-        bodies().try_for_each(|(handle, id)| {
-            exchange.arrive(id, report::body(&rapier.bodies[handle]))
-        })?;
+        surroundings::tell(&mut exchange, rapier, seconds)?;
         exchange.step(seconds)?;
-        for (handle, id) in bodies() {
-            if let Some(reply) = exchange.reply(id)? {
-                let body = &mut rapier.bodies[handle];
-                body.set_linvel(narrow(reply.velocity), false);
-                body.set_angvel(reply.spin as Real, false);
-                if let Some((at, angle)) = reply.pose {
-                    body.set_position(Pose::new(narrow(at), angle as Real), false);
-                    body.wake_up(true);
-                }
-            }
-        }
-        Ok(())
+        take_replies(&exchange, rapier)
     }
 
-    /// Forgets each body that either side has removed.
+    /// Forgets each body that Rapier has removed.
     fn follow_bodies(&mut self, rapier: &PhysicsWorld) -> Result<(), Error> {
-        self.bodies.retain(|_, id| self.world.body(*id).is_ok());
-        let is_gone = |&(i, age): &Key, _: &mut _| {
-            !rapier.bodies.contains(RigidBodyHandle::from_raw_parts(i, age))
-        };
-        let mut gone = self.bodies.extract_if(.., is_gone);
-        Ok(gone.try_for_each(|(_, id)| self.world.remove_body(id))?)
+        let all = bodies(&self.world.exchange()).into_iter();
+        let gone: Vec<_> = all.filter(|&(handle, _)| !rapier.bodies.contains(handle)).collect();
+        gone.into_iter().try_for_each(|(_, id)| self.world.remove_body(id))?;
+        let mut listed = self.world.bodies().filter_map(|body| self.rigid_body_of(body));
+        listed.try_for_each(|handle| check_supported(handle, rapier))
     }
 
-    /// Keeps up with each collider that has been moved, removed, disabled or put on another body.
+    /// Keeps up with each collider that has been removed, moved, or changed in all but its shape.
     fn follow_colliders(&mut self, rapier: &PhysicsWorld) -> Result<(), Error> {
-        for (key, mounted) in self.colliders.clone() {
-            let handle = ColliderHandle::from_raw_parts(key.0, key.1);
-            let mount = rapier.colliders.get(handle).map(|it| report::mount(it, &rapier.bodies));
-            let is_kept = match (mount, mounted) {
-                (None, _) => false,
-                (Some(None), None) => true,
-                (Some(Some(Mount { owner, at, angle })), Some((id, was))) if owner == was => {
-                    self.world.exchange().move_collider(id, at, angle)?
-                }
-                _ => self.collider(rapier, handle).map(|()| true)?,
+        let all: Vec<_> = self.world.exchange().colliders().collect();
+        for (key, id) in all {
+            let (handle, mut exchange) = (report::collider_handle(key), self.world.exchange());
+            let Some(theirs) = rapier.colliders.get(handle) else {
+                exchange.remove_collider(id)?;
+                continue;
             };
-            if !is_kept && let Some(Some((id, _))) = self.colliders.remove(&key) {
-                self.world.exchange().remove_collider(id)?;
+            let (owner, pose) = report::mount(theirs, &rapier.bodies);
+            let owner = owner.map(|it| report::key(it.into_raw_parts()));
+            if exchange.is_current(id, &report::collider(handle, rapier), owner) {
+                exchange.move_collider(id, wide(pose.translation), angle(&pose))?;
+            } else {
+                self.collider(rapier, handle)?;
             }
         }
         Ok(())
     }
+}
+
+fn check_supported(body: RigidBodyHandle, rapier: &PhysicsWorld) -> Result<(), Error> {
+    report::unsupported(body, rapier).map_or(Ok(()), |kind| Err(Error::UnsupportedBody { kind }))
+}
+
+fn bodies(exchange: &Exchange) -> Vec<(RigidBodyHandle, BodyId)> {
+    exchange.bodies().map(|(key, id)| (report::body_handle(key), id)).collect()
+}
+
+/// Steps Rapier with the ropes' last pull on each body, and leaves the user's forces as they were.
+fn step_with_pulls(
+    exchange: &mut Exchange,
+    rapier: &mut PhysicsWorld,
+    hooks: &dyn PhysicsHooks,
+    events: &dyn EventHandler,
+) -> Result<(), Error> {
+    let mut pulls = Vec::new();
+    for (handle, id) in bodies(exchange) {
+        let (pull, body) = (exchange.depart(id, report::body(handle, rapier))?, &rapier.bodies[handle]);
+        if pull != Default::default() {
+            pulls.push((handle, pull, (body.user_force(), body.user_torque())));
+        }
+    }
+    for &(handle, (force, torque), (own_force, own_torque)) in &pulls {
+        let body = &mut rapier.bodies[handle];
+        set_forces(body, own_force + narrow(force), own_torque + torque as Real);
+    }
+    rapier.step_with_events(hooks, events);
+    for (handle, _, (own_force, own_torque)) in pulls {
+        set_forces(&mut rapier.bodies[handle], own_force, own_torque);
+    }
+    Ok(())
 }
 
 fn set_forces(body: &mut RigidBody, force: Vector, torque: Real) {
@@ -165,4 +154,18 @@ fn set_forces(body: &mut RigidBody, force: Vector, torque: Real) {
     body.reset_torques(false);
     body.add_force(force, false);
     body.add_torque(torque, false);
+}
+
+fn take_replies(exchange: &Exchange, rapier: &mut PhysicsWorld) -> Result<(), Error> {
+    for (handle, id) in bodies(exchange) {
+        let Some(reply) = exchange.reply(id)? else { continue };
+        let body = &mut rapier.bodies[handle];
+        body.set_linvel(narrow(reply.velocity), false);
+        body.set_angvel(reply.spin as Real, false);
+        if let Some((at, angle)) = reply.pose {
+            body.set_position(Pose::new(narrow(at), angle as Real), false);
+            body.wake_up(true);
+        }
+    }
+    Ok(())
 }

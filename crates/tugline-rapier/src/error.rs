@@ -14,6 +14,12 @@ pub enum Error {
     },
     /// Ropes cannot meet a collider of this shape.
     UnsupportedShape(ShapeType),
+    /// Ropes cannot hold or push a body of this kind.
+    #[non_exhaustive]
+    UnsupportedBody {
+        /// `"a link of a multibody"` or `"a part of a soft body"`.
+        kind: &'static str,
+    },
     /// The ropes' world refused what Rapier has, such as a timestep that is too long.
     World(tugline::Error),
 }
@@ -24,10 +30,12 @@ impl fmt::Display for Error {
             Self::NoSuchHandle { argument } => {
                 write!(f, "{argument} must be one that Rapier's world still has")
             }
-            Self::UnsupportedShape(shape) => write!(
+            Self::UnsupportedShape(shape) => {
+                write!(f, "collider must have one of Rapier's own shapes, not a {shape:?} one")
+            }
+            Self::UnsupportedBody { kind } => write!(
                 f,
-                "collider must be a ball, cuboid, capsule, triangle, convex polygon, segment or \
-                 polyline, not a {shape:?}"
+                "body must be a rigid body that is free or has impulse joints, not {kind}"
             ),
             Self::World(error) => error.fmt(f),
         }

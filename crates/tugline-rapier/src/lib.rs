@@ -3,6 +3,8 @@
 mod coupling;
 mod error;
 mod report;
+mod shapes;
+mod surroundings;
 
 pub use coupling::Coupling;
 pub use error::Error;

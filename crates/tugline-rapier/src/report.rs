@@ -1,10 +1,7 @@
-//! Rapier's bodies and colliders, in the terms of the exchange.
+//! Rapier's bodies, colliders and joints, in the terms of the exchange.
 
-use rapier2d::parry::shape::TypedShape;
 use rapier2d::prelude::*;
-use tugline::{HostBody, HostCollider, Vec2};
-
-use crate::Error;
+use tugline::{HostBody, HostCollider, HostJoint, Layers, Vec2};
 
 pub fn wide(vector: Vector) -> Vec2 {
     Vec2::new(vector.x.into(), vector.y.into())
@@ -14,11 +11,46 @@ pub fn narrow(vector: Vec2) -> Vector {
     Vector::new(vector.x as Real, vector.y as Real)
 }
 
-pub fn body(body: &RigidBody) -> HostBody {
-    let report = HostBody::at(wide(body.translation()), body.rotation().angle().into())
+pub fn angle(pose: &Pose) -> f64 {
+    pose.rotation.angle().into()
+}
+
+/// A handle's index and generation, as one number. It has the bits of the same handle in JavaScript.
+pub fn key((index, generation): (u32, u32)) -> u64 {
+    u64::from(generation) << 32 | u64::from(index)
+}
+
+pub fn body_handle(key: u64) -> RigidBodyHandle {
+    RigidBodyHandle::from_raw_parts(key as u32, (key >> 32) as u32)
+}
+
+pub fn collider_handle(key: u64) -> ColliderHandle {
+    ColliderHandle::from_raw_parts(key as u32, (key >> 32) as u32)
+}
+
+/// What a body is, if Rapier moves it in a way that a copy cannot follow.
+pub fn unsupported(handle: RigidBodyHandle, rapier: &PhysicsWorld) -> Option<&'static str> {
+    match rapier.bodies[handle].body_type() {
+        RigidBodyType::SoftFrame => Some("a part of a soft body"),
+        RigidBodyType::Dynamic => rapier.multibody_joints_with(handle).next().map(|_| "a link of a multibody"),
+        _ => None,
+    }
+}
+
+/// Whether ropes can move a body.
+pub fn is_movable(handle: RigidBodyHandle, rapier: &PhysicsWorld) -> bool {
+    let body = &rapier.bodies[handle];
+    body.is_dynamic() && body.mass() > 0.0 && unsupported(handle, rapier).is_none()
+}
+
+pub fn body(handle: RigidBodyHandle, rapier: &PhysicsWorld) -> HostBody {
+    let body = &rapier.bodies[handle];
+    let report = HostBody::at(wide(body.translation()), angle(body.position()))
         .moving(wide(body.linvel()), body.angvel().into())
-        .asleep(body.is_sleeping());
-    if !body.is_dynamic() || !body.is_enabled() {
+        .asleep(body.is_sleeping())
+        .disabled(!body.is_enabled())
+        .key(key(handle.into_raw_parts()));
+    if !is_movable(handle, rapier) {
         return report;
     }
     let own = body.mass_properties().local_mprops;
@@ -30,65 +62,49 @@ pub fn body(body: &RigidBody) -> HostBody {
     )
 }
 
-/// A body's contacts with what is fixed or kinematic: its own point, the ground's, and the normal.
-pub fn touches(body: RigidBodyHandle, rapier: &PhysicsWorld) -> impl Iterator<Item = [Vec2; 3]> {
-    let pairs =
-        rapier.bodies[body].colliders().iter().flat_map(|&it| rapier.contact_pairs_with(it));
-    let manifolds = pairs.flat_map(|pair| pair.solver_manifolds()).map(|manifold| &manifold.data);
-    let is_ground =
-        |it: Option<RigidBodyHandle>| it.is_none_or(|it| !rapier.bodies[it].is_dynamic());
-    manifolds.flat_map(move |manifold| {
-        manifold.solver_contacts.iter().filter_map(move |contact| {
-            let (first, second) = manifold.solver_contact_world_points(contact, &rapier.bodies);
-            match [manifold.rigid_body1, manifold.rigid_body2].map(is_ground) {
-                [true, false] => Some([second, first, manifold.normal].map(wide)),
-                [false, true] => Some([first, second, -manifold.normal].map(wide)),
-                _ => None,
-            }
-        })
-    })
+/// A collider as ropes meet it, without its pieces.
+pub fn collider(handle: ColliderHandle, rapier: &PhysicsWorld) -> HostCollider {
+    let collider = &rapier.colliders[handle];
+    let InteractionGroups { memberships, filter, .. } = collider.collision_groups();
+    // A rope is in every solver group.
+    let pushes = collider.solver_groups().test(InteractionGroups::all());
+    let is_enabled = collider.parent().is_none_or(|body| rapier.bodies[body].is_enabled());
+    HostCollider::default()
+        .key(key(handle.into_raw_parts()))
+        .friction(collider.friction().abs().min(1000.0).into())
+        .bounce(collider.restitution().clamp(0.0, 1.0).into())
+        .skin(collider.contact_skin().into())
+        .layers(Layers::new(memberships.bits(), filter.bits()))
+        .sensor(collider.is_sensor() || !pushes)
+        .disabled(!collider.is_enabled() || !is_enabled)
 }
 
-pub fn collider(collider: &Collider) -> Result<HostCollider, Error> {
-    let piece = |corners: &[Vector]| corners.iter().copied().map(wide).collect::<Vec<_>>();
-    let cuboid = |&Cuboid { half_extents: far }| {
-        piece(&[far, Vector::new(-far.x, far.y), -far, Vector::new(far.x, -far.y)])
-    };
-    let (pieces, radius) = match collider.shape().as_typed_shape() {
-        TypedShape::Ball(ball) => (vec![piece(&[Vector::ZERO])], ball.radius),
-        TypedShape::Capsule(it) => (vec![piece(&[it.segment.a, it.segment.b])], it.radius),
-        TypedShape::Segment(it) => (vec![piece(&[it.a, it.b])], 0.0),
-        TypedShape::Polyline(it) => (it.segments().map(|it| piece(&[it.a, it.b])).collect(), 0.0),
-        TypedShape::Cuboid(it) => (vec![cuboid(it)], 0.0),
-        TypedShape::RoundCuboid(it) => (vec![cuboid(&it.inner_shape)], it.border_radius),
-        TypedShape::Triangle(it) => (vec![piece(it.vertices())], 0.0),
-        TypedShape::RoundTriangle(it) => (vec![piece(it.inner_shape.vertices())], it.border_radius),
-        TypedShape::ConvexPolygon(it) => (vec![piece(it.points())], 0.0),
-        TypedShape::RoundConvexPolygon(it) => {
-            (vec![piece(it.inner_shape.points())], it.border_radius)
-        }
-        _ => return Err(Error::UnsupportedShape(collider.shape().shape_type())),
-    };
-    Ok(HostCollider::new(pieces, radius.into()).friction(collider.friction().into()))
-}
-
-/// Where a collider is.
-pub struct Mount {
-    /// The body that it moves with. On a fixed one it is an obstacle, which costs less.
-    pub owner: Option<RigidBodyHandle>,
-    /// In that body's frame, or else in the world.
-    pub at: Vec2,
-    pub angle: f64,
-}
-
-/// There is none for a collider that is disabled.
-pub fn mount(collider: &Collider, bodies: &RigidBodySet) -> Option<Mount> {
-    let parent = collider.parent().and_then(|handle| Some((handle, bodies.get(handle)?)));
+/// The body that a collider moves with, and its pose in that body's frame, or else in the world. One on a
+/// fixed body is an obstacle, which costs less.
+pub fn mount(collider: &Collider, bodies: &RigidBodySet) -> (Option<RigidBodyHandle>, Pose) {
     let own = *collider.position_wrt_parent().unwrap_or(collider.position());
-    let (owner, pose) = match parent {
-        Some((_, body)) if body.is_fixed() => (None, *body.position() * own),
-        _ => (parent.map(|(handle, _)| handle), own),
+    match collider.parent() {
+        // Rapier brings the collider's own pose up to date only in a step.
+        Some(body) if bodies[body].is_fixed() => (None, *bodies[body].position() * own),
+        body => (body, own),
+    }
+}
+
+pub fn joint(joint: &GenericJoint) -> HostJoint {
+    const FREE: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
+
+    let limits = |axis: JointAxis| match joint.limits(axis) {
+        _ if joint.locked_axes.contains(axis.into()) => [0.0; 2],
+        Some(limits) => [limits.min.min(limits.max), limits.max].map(f64::from),
+        None => FREE,
     };
-    let (at, angle) = (wide(pose.translation), pose.rotation.angle().into());
-    collider.is_enabled().then_some(Mount { owner, at, angle })
+    let frames = [joint.local_frame1, joint.local_frame2];
+    let report = HostJoint::between(frames.map(|it| wide(it.translation)), frames.each_ref().map(angle));
+    let [x, y, angle] = [JointAxis::LinX, JointAxis::LinY, JointAxis::AngX].map(limits);
+    if joint.coupled_axes.contains(JointAxesMask::LIN_AXES) {
+        // Of a distance, Rapier holds only the most.
+        report.limits(FREE, FREE, angle).distance([f64::NEG_INFINITY, x[1]])
+    } else {
+        report.limits(x, y, angle)
+    }
 }

@@ -67,7 +67,7 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 impl Error {
-    pub(crate) fn out_of_range(argument: &'static str, allowed: &'static str) -> Self {
+    pub(crate) const fn out_of_range(argument: &'static str, allowed: &'static str) -> Self {
         Self::OutOfRange { argument, allowed, index: None }
     }
 }

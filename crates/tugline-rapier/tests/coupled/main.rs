@@ -2,5 +2,8 @@
 
 mod colliders;
 mod jobs;
+mod joints;
 mod manners;
+mod random;
+mod walls;
 mod yard;

@@ -56,8 +56,12 @@ impl Yard {
 
     /// A rope of 20 links and so of mass 21, whose first point is pinned.
     pub fn hang(&mut self, from: [f64; 2], to: [f64; 2]) -> RopeId {
+        self.hang_with_mass(from, to, 21.0)
+    }
+
+    pub fn hang_with_mass(&mut self, from: [f64; 2], to: [f64; 2], mass: f64) -> RopeId {
         let world = &mut self.coupling.world;
-        let rope = Rope::new(from, to, 20, world.rope_options().radius(0.01)).unwrap();
+        let rope = Rope::new(from, to, 20, world.rope_options().radius(0.01).mass(mass)).unwrap();
         let rope = world.add_rope(rope).unwrap();
         world.rope_mut(rope).unwrap().pin(0).unwrap();
         rope

@@ -16,6 +16,7 @@ use crate::state::contact::{Kept, Key, Memory};
 use crate::state::inputs::{Interval, Moment};
 use crate::state::layers::Layers;
 use crate::state::obstacle::ObstacleId;
+use crate::state::restraint::Bar;
 use crate::state::tolerances::TURN;
 use crate::terms::{Contact, Detail, Node, Rigid};
 
@@ -44,6 +45,8 @@ pub(crate) struct Scene<'a> {
     /// The speed at which, and the most force with which, anything is eased out of a shape.
     pub exit_speed: f64,
     pub exit_force: f64,
+    /// The force at which a rope stretches.
+    pub yield_force: f64,
     /// The force at which things yield to what is carried, and the farthest that this goes.
     pub crushing_force: f64,
     pub carried: f64,
@@ -60,9 +63,13 @@ pub(crate) struct Collider {
     pub riders: Vec<[usize; 2]>,
     /// Whether the latest step left nothing in anything else.
     pub is_clear: bool,
-    /// The shapes of bodies, and then the obstacles that are near.
+    /// The shapes of bodies, then their guards, and then the obstacles that are near. The counts are of
+    /// the first kind, and of the first two.
     pub(super) shapes: Vec<Shape>,
+    pub(super) lasting_shapes: usize,
     pub(super) own_shapes: usize,
+    /// Each with the place of its guard among the shapes.
+    pub(super) bars: Vec<(usize, Bar)>,
     /// In the order of their keys.
     pub(super) pairs: Vec<Pair>,
     /// Those of the pairs that have been near in this tick.
@@ -91,7 +98,7 @@ impl Collider {
         let shapes = body.shapes.iter().zip(0..).filter(|(shape, _)| !shape.is_sensor);
         self.shapes
             .extend(shapes.map(|(it, number)| Shape::of_body(it.clone(), number, body, index)));
-        self.own_shapes = self.shapes.len();
+        (self.lasting_shapes, self.own_shapes) = (self.shapes.len(), self.shapes.len());
     }
 
     /// Makes the room that so many nodes, ropes and solid points usually need, so that a tick need not.
@@ -125,6 +132,8 @@ impl Collider {
         self.contacts.clear();
         self.known.clear();
         self.fences.clear();
+        self.bars.clear();
+        self.own_shapes = self.lasting_shapes;
         self.shapes.truncate(self.own_shapes);
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::collider::Scene;
 use super::pair::{Mode, Pair, Plan, Sides, Surfaces};
-use super::shape::Shape;
+use super::shape::{Meets, Shape};
 use crate::geometry::{Core, Nearest, Segment, passage};
 use crate::math::{Vector, max, min};
 use crate::state::tolerances::{DEEP, MARGIN, RESURFACING};
@@ -12,6 +12,9 @@ use crate::terms::{Contact, Node, Place};
 
 /// How fast rope that is left alone in a body comes to move with it, per second.
 const INNER_DAMPING: f64 = 30.0;
+
+/// A guard bears so many times the force at which a rope stretches. A wedge has that much leverage.
+const GUARDING: f64 = 100.0;
 
 /// A pair as its second side sees it.
 pub(super) struct View<'a> {
@@ -143,14 +146,23 @@ impl Pair {
         let depth = max(radius - start, 0.0);
         let is_sunk = depth > 2.0 * slop && scene.exit_speed > 0.0;
         let goal = radius - depth + min(RESURFACING * depth, scene.exit_speed * seconds);
-        (contact.rise, contact.lift.most) =
-            (goal - start, if is_sunk { scene.exit_force } else { 0.0 });
+        let (strength, exit_force) = if self.is_of_guard(shapes) {
+            (GUARDING * scene.yield_force, GUARDING * scene.yield_force)
+        } else {
+            (self.strength(shapes, scene), scene.exit_force)
+        };
+        (contact.rise, contact.lift.most) = (goal - start, if is_sunk { exit_force } else { 0.0 });
         if !is_sunk {
             contact.hold.force += core::mem::take(&mut contact.lift.force);
         }
-        contact.hold.most = self.strength(shapes, scene);
+        contact.hold.most = strength;
         let least = if is_sunk { start } else { goal };
         Plan { start, least: least + contact.memory.rebound * seconds, goal }
+    }
+
+    fn is_of_guard(&self, shapes: &[Shape]) -> bool {
+        let Sides::CornerOnCore { shape, core, .. } = self.sides else { return false };
+        shapes[shape].meets == Meets::Bars || shapes[core].meets == Meets::Bars
     }
 
     /// The most that it bears. Nothing could hold out against what the caller carries.

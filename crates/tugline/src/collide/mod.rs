@@ -7,6 +7,7 @@
 mod anchors;
 mod burial;
 mod collider;
+mod guards;
 mod measure;
 mod pair;
 mod posed;

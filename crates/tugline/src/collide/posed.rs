@@ -1,7 +1,7 @@
 //! A shape where the caller sees it, for rays, picks and sensors.
 
-use crate::geometry::{Bounds, Frame, Ray, Segment};
-use crate::math::{Vector, max};
+use crate::geometry::{Bounds, Core, Frame, Pose, Ray, Segment};
+use crate::math::{Vector, max, min};
 use crate::state::obstacle::Placed;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,11 @@ pub(crate) struct Approach {
 
 impl<'a> Posed<'a> {
     pub fn of_obstacle(placed: &'a Placed) -> Self {
-        Self { placed, frame: Frame::new(placed.pose.now) }
+        Self::at(placed, placed.pose.now)
+    }
+
+    pub fn at(placed: &'a Placed, pose: Pose) -> Self {
+        Self { placed, frame: Frame::new(pose) }
     }
 
     /// That of a body which has this `frame`.
@@ -44,6 +48,33 @@ impl<'a> Posed<'a> {
         let (normal, distance) = (self.frame.turn(near.normal), near.distance - self.placed.radius);
         let at = segment[0].lerp(segment[1], near.share) - normal * max(distance, 0.0);
         Approach { at, normal, distance }
+    }
+
+    /// How far its surface is from that of an `other`. If they overlap, it is less than 0 by the least
+    /// way that would part them.
+    pub fn gap(self, other: Self) -> f64 {
+        let beyond_a_side = |own: Self, other: Self| {
+            let Core { corners, normals } = own.placed.core();
+            let heights = normals.iter().zip(corners).map(|(normal, &corner)| {
+                let places = other.corners().map(|at| own.frame.to_local(at));
+                places.map(|at| normal.dot(at - corner)).fold(f64::MAX, min)
+            });
+            heights.fold(f64::MIN, max)
+        };
+        let to_corners = |own: Self, other: Self| {
+            let places = other.corners().map(|at| [own.frame.to_local(at); 2]);
+            places.map(|at| own.placed.core().nearest(at).distance.abs()).fold(f64::MAX, min)
+        };
+        let apart = max(beyond_a_side(self, other), beyond_a_side(other, self));
+        // A point cannot be inside a segment or another point.
+        let is_flat = self.placed.corners.len().max(other.placed.corners.len()) < 3
+            && (self.placed.is_round() || other.placed.is_round());
+        let cores = if apart < 0.0 && !is_flat {
+            apart
+        } else {
+            min(to_corners(self, other), to_corners(other, self))
+        };
+        cores - self.placed.radius - other.placed.radius
     }
 
     /// Where an `other` shape overlaps it, or has done on the straight `way` by which it has come.

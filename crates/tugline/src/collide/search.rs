@@ -11,7 +11,7 @@ use crate::math::sorted::sort_by_key;
 use crate::math::{max, min};
 use crate::state::contact::Key;
 use crate::state::layers::Layers;
-use crate::state::obstacle::ObstacleId;
+use crate::state::obstacle::{ObstacleId, Placed};
 use crate::state::tolerances::{MARGIN, RELIEF};
 use crate::terms::Node;
 
@@ -62,6 +62,7 @@ impl Collider {
             }
         }
         (0..self.own_shapes).for_each(|own| self.pair_shape(own, scene));
+        self.pair_guards(scene);
         self.pair_solids(scene);
         sort_by_key(&mut self.pairs, |pair| pair.key);
         self.carry_over();
@@ -97,22 +98,27 @@ impl Collider {
         }
     }
 
+    /// The place of an obstacle among the shapes. It is given one if it has none.
+    pub(super) fn slot_of(&mut self, placed: &Placed, scene: &Scene) -> usize {
+        let slot = self.slots.binary_search_by_key(&placed.id, |slot| slot.0);
+        let slot = slot.unwrap_or_else(|place| {
+            let mut shape = Shape::of_obstacle(placed.clone());
+            shape.carry(scene.interval.during);
+            self.slots.insert(place, (placed.id, self.shapes.len()));
+            self.shapes.push(shape);
+            place
+        });
+        self.slots[slot].1
+    }
+
     /// Lists the obstacles that can reach into `bounds` and meet these `layers`, and perhaps the shapes of bodies.
     fn find_shapes(&mut self, bounds: Bounds, layers: Layers, with_bodies: bool, scene: &Scene) {
         self.nearby.clear();
         scene.scenery.search(bounds, &mut |placed| {
-            if !placed.stops(layers) {
-                return;
+            if placed.stops(layers) {
+                let slot = self.slot_of(placed, scene);
+                self.nearby.push(Nearby::new(slot, &self.shapes));
             }
-            let slot = self.slots.binary_search_by_key(&placed.id, |slot| slot.0);
-            let slot = slot.unwrap_or_else(|place| {
-                let mut shape = Shape::of_obstacle(placed.clone());
-                shape.carry(scene.interval.during);
-                self.slots.insert(place, (placed.id, self.shapes.len()));
-                self.shapes.push(shape);
-                place
-            });
-            self.nearby.push(Nearby::new(self.slots[slot].1, &self.shapes));
         });
         if with_bodies {
             self.tree.search(bounds, |own| {
@@ -154,7 +160,7 @@ impl Collider {
                 let size = if shape.body.is_some() { min(link, shape.size()) } else { link };
                 let (apart, friction) =
                     (radius + shape.placed.radius, max(friction, shape.placed.friction));
-                let surfaces = Surfaces::new(apart, size, friction, shape.bounce(scene.bodies));
+                let surfaces = Surfaces::new(apart, size, friction, shape.placed.bounce);
                 let key = |vertex| Key {
                     node: node as u32,
                     own_shape: 0,
@@ -199,51 +205,48 @@ impl Collider {
 
     /// Pairs the shape of a body with obstacles, and with those of later bodies.
     fn pair_shape(&mut self, own: usize, scene: &Scene) {
-        if self.shapes[own].meets == Meets::Ropes {
+        let Shape { meets, placed: Placed { layers, friction, .. }, body, .. } = self.shapes[own];
+        if meets <= Meets::Ropes {
             return;
         }
-        let own_bounds = self.shapes[own].bounds();
-        let Shape { meets, placed, .. } = &self.shapes[own];
-        self.find_shapes(own_bounds, placed.layers, *meets == Meets::Bodies, scene);
-        let mine = &self.shapes[own];
-        let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
-        for &Nearby { index: other, bounds: other_bounds, .. } in &self.nearby {
+        self.find_shapes(self.shapes[own].bounds(), layers, meets == Meets::Bodies, scene);
+        for place in 0..self.nearby.len() {
+            let other = self.nearby[place].index;
             let theirs = &self.shapes[other];
-            let are_solid = mine.meets == Meets::Bodies && theirs.meets == Meets::Bodies;
-            if theirs.body.is_some() && !(are_solid && theirs.body > mine.body) {
+            if theirs.body.is_none() || (theirs.meets == Meets::Bodies && theirs.body > body) {
+                self.pair_cores([own, other], max(friction, theirs.placed.friction), scene);
+            }
+        }
+    }
+
+    /// Pairs the corners of a body's shape, and of an obstacle or a later body's, each with the other's core.
+    pub(super) fn pair_cores(&mut self, [own, other]: [usize; 2], friction: f64, scene: &Scene) {
+        let (mine, theirs) = (&self.shapes[own], &self.shapes[other]);
+        let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
+        let are_bodies = theirs.body.is_some();
+        let surfaces = Surfaces::new(
+            max(mine.placed.radius + theirs.placed.radius, max(mine.skin, theirs.skin)),
+            if are_bodies { min(mine.size(), theirs.size()) } else { mine.size() },
+            friction,
+            max(mine.placed.bounce, theirs.placed.bounce),
+        );
+        self.near_shapes.push([own, other]);
+
+        // If they overlap, it is by a corner that is no farther off than the lesser is wide.
+        let depth = 2.0 * min(mine.placed.reach, theirs.placed.reach);
+        for (is_theirs, shape, core) in [(false, own, other), (true, other, own)] {
+            let it = &self.shapes[shape];
+            // A disc's centre is nearest to whatever is nearest to it.
+            if self.shapes[core].placed.is_round() && (is_theirs || !it.placed.is_round()) {
                 continue;
             }
-            let surfaces = Surfaces::new(
-                max(mine.placed.radius + theirs.placed.radius, max(mine.skin, theirs.skin)),
-                if are_solid { min(mine.size(), theirs.size()) } else { mine.size() },
-                max(mine.placed.friction, theirs.placed.friction),
-                max(mine.bounce(scene.bodies), theirs.bounce(scene.bodies)),
-            );
-            self.near_shapes.push([own, other]);
-
-            // If they overlap, it is by a corner that is no farther off than the lesser is wide.
-            let depth = 2.0 * min(mine.placed.reach, theirs.placed.reach);
-            for (is_theirs, shape, core, bounds) in
-                [(false, own, other, other_bounds), (true, other, own, own_bounds)]
-            {
-                let it = &self.shapes[shape];
-                // A disc's centre is nearest to whatever is nearest to it.
-                if self.shapes[core].placed.is_round() && (is_theirs || !it.placed.is_round()) {
-                    continue;
-                }
-                let reach = bounds.grown(surfaces.radius + it.leash + depth);
-                let surfaces =
-                    if is_theirs && !are_solid { relieved(surfaces, it) } else { surfaces };
-                for corner in (0..it.placed.corners.len()).filter(|&i| reach.contains(it.corner(i)))
-                {
-                    let vertex = (is_theirs, corner as u32);
-                    let key = Key { node, own_shape: mine.number, other: theirs.placed.id, vertex };
-                    self.pairs.push(Pair::new(
-                        key,
-                        Sides::CornerOnCore { shape, corner, core },
-                        surfaces,
-                    ));
-                }
+            let reach = self.shapes[core].bounds().grown(surfaces.radius + it.leash + depth);
+            let surfaces = if is_theirs && !are_bodies { relieved(surfaces, it) } else { surfaces };
+            for corner in (0..it.placed.corners.len()).filter(|&i| reach.contains(it.corner(i))) {
+                let vertex = (is_theirs, corner as u32);
+                let key = Key { node, own_shape: mine.number, other: theirs.placed.id, vertex };
+                let sides = Sides::CornerOnCore { shape, corner, core };
+                self.pairs.push(Pair::new(key, sides, surfaces));
             }
         }
     }

@@ -8,9 +8,11 @@ use crate::state::obstacle::Placed;
 use crate::state::tolerances::SKIN;
 use crate::terms::{Node, Place, Rigid};
 
-/// What a body's shape meets. Each meets all that those before it do.
+/// What a body's shape meets. From `Ropes` on, each meets all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Meets {
+    /// It is a guard.
+    Bars,
     Ropes,
     Obstacles,
     Bodies,
@@ -71,6 +73,11 @@ impl Shape {
         Self { body: Some(index), number, meets, skin, ..Self::of_obstacle(placed) }
     }
 
+    /// The same for one of a body's guards, whose radius serves as its skin.
+    pub fn of_guard(placed: Placed, number: u32, index: usize) -> Self {
+        Self { body: Some(index), number, meets: Meets::Bars, ..Self::of_obstacle(placed) }
+    }
+
     /// Puts an obstacle where it is `during` a step.
     pub fn carry(&mut self, during: [Moment; 2]) {
         let poses = during.map(|moment| self.placed.pose.at(moment));
@@ -99,10 +106,6 @@ impl Shape {
     /// The length that the tolerances of its contacts go by.
     pub fn size(&self) -> f64 {
         (self.placed.reach + self.placed.radius) / 2.0
-    }
-
-    pub fn bounce(&self, bodies: &[Rigid]) -> f64 {
-        self.body.map_or(0.0, |body| bodies[body].bounce)
     }
 
     /// The farthest that a place on it goes in the step.

@@ -1,6 +1,7 @@
 //! One shape, its pose over time, the distances to it, and the curves that a slack rope starts in.
 
 mod bounds;
+mod convex;
 pub(crate) mod curves;
 mod distance;
 mod pose;
@@ -8,6 +9,7 @@ mod ray;
 mod tree;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use convex::hull;
 pub(crate) use distance::{
     Core, Nearest, Segment, are_within, cross, normals, passage, true_corners,
 };

@@ -15,16 +15,26 @@ pub(crate) trait Amount:
     + Mul<f64, Output = Self>
 {
     fn size(self) -> f64;
+
+    fn dot(self, other: Self) -> f64;
 }
 
 impl Amount for f64 {
     fn size(self) -> f64 {
         self.abs()
     }
+
+    fn dot(self, other: Self) -> f64 {
+        self * other
+    }
 }
 
 impl Amount for Vector {
     fn size(self) -> f64 {
         self.length()
+    }
+
+    fn dot(self, other: Self) -> f64 {
+        Vector::dot(self, other)
     }
 }

@@ -26,7 +26,7 @@ impl Surface {
         let (radius, friction) =
             (not_negative("radius", self.radius)?, check_friction(self.friction)?);
         let (layers, is_sensor) = (self.layers, self.is_sensor);
-        Ok(Placed { layers, is_sensor, ..Placed::about(center, corners, radius, friction) })
+        Ok(Placed { layers, is_sensor, ..Placed::new(center, corners, radius, friction) })
     }
 }
 

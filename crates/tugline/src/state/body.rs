@@ -8,6 +8,7 @@ use super::inputs::{Carried, Grab, Milestone};
 use super::layers::Layers;
 use super::motion::Motion;
 use super::obstacle::Placed;
+use super::restraint::Restraints;
 use super::settings::Settings;
 use crate::math::{Amount, Vector, max};
 
@@ -85,7 +86,7 @@ pub(crate) struct Body {
     /// Each is posed in its frame. Only a guest has more than one.
     pub shapes: Vec<Placed>,
     pub is_solid: bool,
-    /// Its shapes have these three too.
+    /// Its shapes have these four too. Each of a guest's has its own, and it has all their layers.
     pub friction: f64,
     pub layers: Layers,
     pub is_sensor: bool,
@@ -103,18 +104,8 @@ pub(crate) struct Body {
     pub lock: Option<Carried<f64>>,
     /// A hand, and the place in its frame that this pulls on.
     pub grab: Option<(Grab, Vector)>,
-    /// What the other engine has it against, in the step in progress.
-    pub stops: Vec<Stop>,
-}
-
-/// Keeps a `place` in a body's frame above a line, without friction.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Stop {
-    pub place: Vector,
-    pub normal: Vector,
-    /// How far the line is from the world's origin, along its `normal`.
-    pub level: f64,
+    #[cfg_attr(feature = "save", serde(skip))]
+    pub restraints: Restraints,
 }
 
 impl Body {

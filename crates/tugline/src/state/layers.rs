@@ -20,6 +20,7 @@ pub struct Layers {
 
 impl Layers {
     pub(crate) const DEFAULT: Self = Self::new(1, u32::MAX);
+    pub(crate) const NONE: Self = Self::new(0, 0);
 
     /// Those of a thing that is on each `layer`, and meets those in the `mask`.
     pub const fn new(layer: u32, mask: u32) -> Self {

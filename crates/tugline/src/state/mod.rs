@@ -8,6 +8,7 @@ pub(crate) mod layers;
 pub(crate) mod material;
 pub(crate) mod motion;
 pub(crate) mod obstacle;
+pub(crate) mod restraint;
 pub(crate) mod runner;
 pub(crate) mod scale;
 pub(crate) mod settings;

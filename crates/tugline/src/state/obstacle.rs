@@ -62,6 +62,8 @@ pub(crate) struct Placed {
     pub reach: f64,
     pub radius: f64,
     pub friction: f64,
+    /// An obstacle has none.
+    pub bounce: f64,
     pub layers: Layers,
     pub is_sensor: bool,
     pub piece: Option<Piece>,
@@ -69,19 +71,20 @@ pub(crate) struct Placed {
 }
 
 impl Placed {
-    pub fn new(corners: &[Vector], radius: f64, friction: f64) -> Self {
-        Self::about(Vector::mean(corners), corners, radius, friction)
+    /// Its `center` need not be the mean of its corners.
+    pub fn new(center: Vector, corners: &[Vector], radius: f64, friction: f64) -> Self {
+        Self::named(ObstacleId(serial_number()), center, corners, radius, friction)
     }
 
-    /// The same, with a `center` that need not be the mean of its corners.
-    pub fn about(center: Vector, corners: &[Vector], radius: f64, friction: f64) -> Self {
+    /// The same, with an `id` that it has been given.
+    pub fn named(id: ObstacleId, center: Vector, corners: &[Vector], radius: f64, friction: f64) -> Self {
         let corners: Vec<_> = true_corners(corners).map(|corner| corner - center).collect();
         let normals = normals(&corners).collect::<Vec<_>>().into();
         let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
-        let (id, corners) = (ObstacleId(serial_number()), corners.into());
-        let (layers, is_sensor, piece) = (Layers::DEFAULT, false, None);
-        Self { id, corners, normals, reach, radius, friction, layers, is_sensor, piece, pose }
+        let corners = corners.into();
+        let (bounce, layers, is_sensor, piece) = (0.0, Layers::DEFAULT, false, None);
+        Self { id, corners, normals, reach, radius, friction, bounce, layers, is_sensor, piece, pose }
     }
 
     /// The id of the obstacle that it is, or is a piece of.

@@ -4,6 +4,9 @@ use super::settings::Settings;
 use super::tolerances::{DRIFT, STILL};
 use crate::math::{clamp, max, sqrt};
 
+/// The least [`Scale::swing_time`], in seconds.
+pub(crate) const QUICKEST_SWING: f64 = 0.25;
+
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Scale {
@@ -16,7 +19,7 @@ impl Scale {
     /// The time, in seconds, in which it swings through about a radian.
     pub fn swing_time(&self) -> f64 {
         let gravity = self.settings.gravity.length();
-        if gravity > 0.0 { clamp(sqrt(self.length / gravity), 0.25, 8.0) } else { 1.0 }
+        if gravity > 0.0 { clamp(sqrt(self.length / gravity), QUICKEST_SWING, 8.0) } else { 1.0 }
     }
 
     /// About the speed of that swing.

@@ -88,7 +88,7 @@ impl Placed {
         (1..=256).contains(&count)
             && self.normals.len() == if count > 1 { count } else { 0 }
             && self.corners.iter().chain(self.normals.iter()).all(|it| it.is_tame())
-            && [self.reach, self.radius, self.friction]
+            && [self.reach, self.radius, self.friction, self.bounce]
                 .iter()
                 .all(|size| (0.0..=LARGEST).contains(size))
             && poses.iter().all(|pose| pose.center.is_tame() && are_tame(&[pose.angle]))
@@ -104,7 +104,6 @@ impl Body {
             && self.lock.is_none_or(|lock| are_tame(&[lock.from, lock.now, lock.target]))
             && self.grab.is_none_or(|(grab, place)| is_grab(&grab) && place.is_tame())
             && self.locked_axis.is_none_or(Vector::is_tame)
-            && self.stops.is_empty()
     }
 }
 

@@ -82,9 +82,6 @@ pub(crate) const CONTACT_RATE: f64 = 1e6;
 /// The rate, in the same unit, of a contact in an iteration that it begins with no force.
 pub(crate) const FIRST_RATE: f64 = 100.0;
 
-/// The rate of a stop, in the same unit. It gives by that much less than they would move without it.
-pub(crate) const STOP_RATE: f64 = 100.0;
-
 /// The greatest ratio of a rate to an inertia that an elimination keeps enough digits of.
 pub(crate) const DIGITS: f64 = 1e12;
 

@@ -22,7 +22,7 @@ pub(crate) use node::{Detail, Node, Rigid};
 pub(crate) use place::Place;
 pub(crate) use slack::SlackLink;
 pub(crate) use spring::{End, Spring};
-pub(crate) use stop::Stop;
+pub(crate) use stop::{Firmness, Stop};
 
 #[cfg(test)]
 mod tests;

@@ -68,7 +68,6 @@ pub(crate) struct Rigid {
     /// What the caller knows it by.
     pub id: usize,
     pub node: usize,
-    pub bounce: f64,
     pub gyration: f64,
     /// Its centre of mass, in its frame.
     pub center: Vector,

@@ -10,6 +10,7 @@ use crate::geometry::{Frame, Pose};
 use crate::math::Vector;
 use crate::math::sparse::Sparse;
 use crate::state::contact::Memory;
+use crate::state::restraint::{self, Measure};
 use crate::state::settings::Settings;
 
 const NODES: usize = 4;
@@ -105,7 +106,7 @@ fn a_joint_resists_being_bent() {
 fn body(nodes: &[Node]) -> [Rigid; 1] {
     let frames = [Frame::new(Pose { center: Vector::ZERO, angle: 0.0 }); 2];
     let mut body =
-        Rigid { id: 0, node: 2, bounce: 0.0, gyration: 2.0, center: Vector::ZERO, frames };
+        Rigid { id: 0, node: 2, gyration: 2.0, center: Vector::ZERO, frames };
     body.follow(nodes, true);
     [body]
 }
@@ -132,14 +133,19 @@ fn a_tie_resists_being_parted_and_its_pull_resists_the_turning_of_a_body() {
 #[test]
 fn a_stop_resists_being_sunk_into() {
     for_each_case(|rng, nodes| {
-        let (end, normal) =
-            (End::Body(0, any_vector(rng)), any_vector(rng).direction_or(Vector::DOWN));
-        let level = normal.dot(end.start(nodes, &body(nodes))) + 1e-6;
-        check(nodes, 1e-5, |nodes, matrix| {
-            let mut stop = Stop::new(end, normal, level);
-            stop.measure(nodes, &body(nodes));
-            stop.add_to(100.0, 0.0, matrix);
-        });
+        let (place, normal) = (any_vector(rng), any_vector(rng).direction_or(Vector::DOWN));
+        let level = normal.dot(End::Body(0, place).start(nodes, &body(nodes))) + 1e-6;
+        let height = (Measure::Height { places: [place; 2], normal }, level);
+        let arc = (Measure::Arc { radius: 3.0 }, 3.0 * body(nodes)[0].angle(nodes[3].from) + 1e-6);
+        for ((measure, level), is_two_sided) in [(height, false), (height, true), (arc, true)] {
+            let rule = restraint::Stop { measure, other: None, levels: [level; 2], is_two_sided };
+            check(nodes, 1e-5, |nodes, matrix| {
+                let mut stop = Stop::new(rule, 0, &body(nodes));
+                stop.measure(nodes, &body(nodes), 1.0);
+                let firmness = Firmness { give: 1e-2, slop: 1.0, inertia: 1.0 };
+                stop.add_to(firmness, 0.0, &body(nodes), matrix);
+            });
+        }
     });
 }
 

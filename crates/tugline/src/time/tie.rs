@@ -50,6 +50,11 @@ impl Tie {
         self.saved.iter_mut().chain([&mut self.pull]).for_each(|pull| pull.is_closed = false);
     }
 
+    /// It is to hold nothing for a while.
+    pub fn let_go(&mut self) {
+        *self = Self { strength: self.strength, ..Self::new(self.ends) };
+    }
+
     pub fn go_to_start_of_tick(&mut self, will_run_ahead: bool) {
         self.pull = self.start();
         self.saved = will_run_ahead.then_some(self.pull);

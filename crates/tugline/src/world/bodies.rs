@@ -96,7 +96,7 @@ impl World {
 
     /// Its bodies, oldest first.
     pub fn bodies(&self) -> impl Iterator<Item = BodyId> {
-        self.members.iter().filter(|member| !member.is_rope()).map(|member| BodyId(member.id))
+        self.members.iter().filter(|it| !it.is_rope() && it.is_listed()).map(|member| BodyId(member.id))
     }
 
     /// A body as it is now.
@@ -117,10 +117,14 @@ impl World {
 
     /// Takes a body away, with its ties.
     pub fn remove_body(&mut self, body: BodyId) -> Result<(), Error> {
-        self.remove_member(self.find_body(body)?);
-        self.colliders.retain(|collider| collider.body != Some(body));
+        self.find_body(body).map(|index| self.remove_body_at(index))
+    }
+
+    pub(super) fn remove_body_at(&mut self, index: usize) {
+        let body = Some(BodyId(self.members[index].id));
+        self.remove_member(index);
+        self.host.colliders.retain(|collider| collider.body != body);
         self.counts.bodies -= 1;
-        Ok(())
     }
 
     /// Changes what a body is, which its island is made from.
@@ -139,6 +143,12 @@ impl World {
 
     pub(super) fn find_body(&self, body: BodyId) -> Result<usize, Error> {
         self.find(body.0).ok_or(Error::out_of_range("body", "one that this world still has"))
+    }
+
+    /// Finds a body that is to have a `setting` changed, which a copy of a host's body cannot.
+    pub(super) fn find_own_body(&self, setting: &'static str, body: BodyId) -> Result<usize, Error> {
+        let index = Some(self.find_body(body)?).filter(|&it| self.members[it].guest.is_none());
+        index.ok_or(Error::out_of_range(setting, "set in the engine that the body is of"))
     }
 
     pub(super) fn body_at(&self, index: usize) -> Body {
@@ -185,6 +195,7 @@ impl BodyMut<'_> {
     }
 
     fn change(&mut self, command: impl FnOnce(&mut MovingBody)) {
+        self.world.members[self.index].guest.iter_mut().for_each(|guest| guest.is_handled = true);
         self.world.command(self.index, |member| command(member.body_mut()));
     }
 
@@ -234,12 +245,7 @@ impl BodyMut<'_> {
     /// Changes how many times the world's gravity it feels.
     pub fn set_gravity_scale(&mut self, gravity_scale: f64) -> Result<(), Error> {
         let (scale, air) = (check_gravity_scale(gravity_scale)?, self.world.settings);
-        if self.moving().body.is_guest {
-            return Err(Error::out_of_range(
-                "gravity_scale",
-                "set in the engine that the body is of",
-            ));
-        }
+        self.world.find_own_body("gravity_scale", BodyId(self.world.members[self.index].id))?;
         if scale != self.moving().body.gravity_scale {
             self.change_now(|moving| {
                 moving.body.gravity_scale = scale;

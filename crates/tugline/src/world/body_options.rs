@@ -143,9 +143,10 @@ impl BodyOptions {
         let (layers, is_sensor, gravity_scale) =
             (self.layers, self.is_sensor, check_gravity_scale(self.gravity_scale)?);
         let shape = core.map(|core| Placed {
+            bounce,
             layers,
             is_sensor,
-            ..Placed::about(Vec2::ZERO, &core, radius, friction)
+            ..Placed::new(Vec2::ZERO, &core, radius, friction)
         });
         let (is_solid, shapes) =
             (shape.is_some() && self.solid.unwrap_or(is_solid), Vec::from_iter(shape));

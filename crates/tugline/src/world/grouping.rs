@@ -22,7 +22,7 @@ pub(super) struct Grouping {
     /// For each member, the first that it is tied to by any way.
     #[cfg_attr(feature = "save", serde(skip))]
     leaders: Vec<usize>,
-    /// The members that others look for: bodies with shapes, and solid ropes.
+    /// The members that others look for: bodies with shapes, guests, and solid ropes.
     #[cfg_attr(feature = "save", serde(skip))]
     targets: Vec<usize>,
     /// The bodies that are sensors, and the ropes that run through a winch or a slider.
@@ -105,7 +105,7 @@ impl Grouping {
         let is_any_stirring = targets.iter().any(|&target| resting(&members[target]).is_none());
         for index in 0..members.len() {
             let is_seeker = members[index].is_rope()
-                || (members[index].is_solid() && !members[index].is_sensor());
+                || (members[index].is_solid() && members[index].has_shape_that(false));
             if !is_seeker || (!is_any_stirring && resting(&members[index]).is_some()) {
                 continue;
             }
@@ -120,7 +120,12 @@ impl Grouping {
                 }
             });
         }
-        unite(groups, core::iter::empty());
+        let place_of = |id: usize| members.partition_point(|member| member.id < id);
+        let guests = targets.iter().filter(|&&target| members[target].guest.is_some());
+        let restrained = guests.flat_map(|&guest| {
+            members[guest].body().body.restraints.others().map(move |other| [guest, place_of(other)])
+        });
+        unite(groups, restrained);
     }
 
     /// Whether the islands are just those groups.
@@ -174,6 +179,31 @@ impl World {
         }
     }
 
+    /// For each member, more than it goes in a tick. With that, for a guest that ropes are tied to or may
+    /// touch, the same for those ropes.
+    pub(super) fn travels_with_ropes(&mut self) -> Vec<(f64, Option<f64>)> {
+        if self.grouping.is_outdated {
+            self.follow_ties();
+        }
+        let tick = self.settings.tick;
+        self.grouping.find_travels(&mut self.members, tick);
+        let (Grouping { leaders, room, .. }, members) = (&self.grouping, &mut self.members);
+        let travel = |index: usize| room.travels[leaders[index]];
+        let reaches = members.iter_mut().enumerate().map(|(i, it)| it.survey(tick).bounds.grown(travel(i)));
+        let reaches: Vec<_> = reaches.collect();
+        let ropes: Vec<_> = (0..members.len()).filter(|&it| members[it].is_rope()).collect();
+        let of_ropes = |own: usize| {
+            let may_meet = |&&rope: &&usize| {
+                leaders[rope] == leaders[own]
+                    || reaches[rope].overlaps(reaches[own])
+                        && are_near([&members[own], &members[rope]], travel(own) + travel(rope))
+            };
+            let ropes = members[own].guest.iter().flat_map(|_| &ropes);
+            ropes.filter(may_meet).map(|&rope| travel(rope)).reduce(max)
+        };
+        (0..members.len()).map(|own| (travel(own), of_ropes(own))).collect()
+    }
+
     /// Tells each member whether an obstacle is moving near it.
     pub(super) fn stir(&mut self) {
         let is_moving = self.scenery.is_moving();
@@ -205,15 +235,14 @@ impl World {
         let mut leaders: Vec<_> = all.clone().collect();
         unite(
             &mut leaders,
-            self.ties.all.iter().map(|tie| tie.ends.map(|end| self.place_of(end.member))),
+            self.holding_ties().map(|(_, tie)| tie.ends.map(|end| self.place_of(end.member))),
         );
         let those =
             |test: fn(&Member) -> bool| all.clone().filter(|&it| test(&self.members[it])).collect();
-        self.grouping.targets =
-            those(
-                |it| if it.is_rope() { it.is_solid() } else { it.has_shape() && !it.is_sensor() },
-            );
-        self.grouping.sensors = those(Member::is_sensor);
+        self.grouping.targets = those(|it| {
+            it.guest.is_some() || if it.is_rope() { it.is_solid() } else { it.has_shape_that(false) }
+        });
+        self.grouping.sensors = those(|it| it.has_shape_that(true));
         self.grouping.running = those(|it| it.is_rope() && it.rope().sim.material().is_some());
         self.grouping.leaders = leaders;
     }
@@ -225,7 +254,7 @@ impl World {
             if member.is_rope() { &mut all[group].ropes } else { &mut all[group].bodies }
                 .push(index);
         }
-        for (index, tie) in self.ties.all.iter().enumerate() {
+        for (index, tie) in self.holding_ties() {
             all[groups[self.place_of(tie.ends[0].member)]].ties.push(index);
         }
         all

@@ -63,6 +63,7 @@ pub(super) struct Island {
     pub is_asleep: bool,
     /// Whether anything in it has a strength, and whether it has been tried on the span that is being run.
     pub can_break: bool,
+    #[cfg_attr(feature = "save", serde(skip))]
     pub is_tried: bool,
     /// In the tick that it has last solved.
     pub touches: Vec<Touch>,

@@ -112,8 +112,9 @@ impl Member {
         })
     }
 
-    pub fn is_sensor(&self) -> bool {
-        !self.is_rope() && self.body().body.is_sensor
+    /// Whether it is a body with any shape that is a sensor, or with any that is not.
+    pub fn has_shape_that(&self, is_sensor: bool) -> bool {
+        !self.is_rope() && self.body().body.shapes.iter().any(|it| it.is_sensor == is_sensor)
     }
 
     pub fn layers(&self) -> Layers {
@@ -165,7 +166,9 @@ impl Member {
                 Kind::Rope(rope) => survey_rope(rope),
                 Kind::Body(body) => survey_body(body),
             };
-            let travel = 2.0 * (speed + acceleration.length() * tick) * tick + carried;
+            let [hosted, host_speed] = self.guest.as_ref().map_or([0.0; 2], |it| it.host_motion());
+            let speed = max(speed, host_speed) + acceleration.length() * tick;
+            let travel = 2.0 * speed * tick + max(carried, hosted);
             Survey { bounds: bounds.grown(self.thickness()), travel }
         });
         *self.survey.insert(survey)

@@ -30,8 +30,8 @@ pub use self::body_options::BodyOptions;
 pub use self::breaking::Break;
 use self::breaking::Broken;
 pub use self::contacts::Contact;
-use self::exchange::Collider;
-pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, Reply};
+use self::exchange::Host;
+pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, HostJoint, Reply};
 use self::grouping::Grouping;
 use self::island::Land;
 use self::members::{Kind, Member};
@@ -90,8 +90,7 @@ pub struct World {
     /// The id of each, with that of its rope. The first ascend.
     winches: Vec<[usize; 2]>,
     pub(crate) scenery: Scenery,
-    /// Those of a host, in the order of their ids.
-    colliders: Vec<Collider>,
+    host: Host,
     grouping: Grouping,
     clock: Clock,
     /// Of the last step: its seconds, what broke, and what was in a sensor.
@@ -132,7 +131,7 @@ impl World {
             ties: Ties::default(),
             winches: Vec::new(),
             scenery: Scenery::default(),
-            colliders: Vec::new(),
+            host: Host::default(),
             grouping: Grouping::default(),
             clock: Clock::default(),
             last_step: 0.0,

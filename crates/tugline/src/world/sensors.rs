@@ -105,6 +105,7 @@ impl World {
         tree.fill(grouping.sensors.iter().map(|&sensor| (mover(sensor).bounds(), sensor)));
         for own in (0..members.len()).map(mover).filter(|it| it.member.has_shape()) {
             let (bounds, id) = (own.bounds(), own.member.id);
+            let is_sensor = own.member.guest.is_none() && own.member.has_shape_that(true);
             let touch = |other: usize, Approach { at, normal, .. }| Touch {
                 pair: [id, other],
                 impulse: Vec2::ZERO,
@@ -113,7 +114,7 @@ impl World {
                 normal: -normal,
             };
             scenery.search(bounds, &mut |obstacle| {
-                if obstacle.is_sensor || own.member.is_sensor() {
+                if obstacle.is_sensor || is_sensor {
                     let near = own.overlap(Posed::of_obstacle(obstacle), Vec2::ZERO);
                     // The pieces of a chain come in no order, so the last of them counts.
                     let hardest = obstacle.piece.map_or(0.0, |piece| piece.index.into());
@@ -125,7 +126,7 @@ impl World {
             tree.search(bounds, |sensor| {
                 let Mover { member, way } = mover(sensor);
                 let near =
-                    member.shapes().filter(|_| member.id != id).find_map(|it| own.overlap(it, way));
+                    member.shapes().filter(|it| it.placed.is_sensor && member.id != id).find_map(|it| own.overlap(it, way));
                 if let Some(touch) = near.map(|near| touch(member.id, near)) {
                     if member.id < id { touch.reversed() } else { touch }.add_to(now);
                 }

@@ -58,7 +58,7 @@ impl World {
                 self.command(self.find_rope("rope", rope)?, |it| it.rope_mut().set_layers(layers));
             }
             Thing::Body(body) if self.body(body)?.layers != layers => {
-                self.revise_body(self.find_body(body)?, |body| {
+                self.revise_body(self.find_own_body("layers", body)?, |body| {
                     body.layers = layers;
                     body.shapes.iter_mut().for_each(|shape| shape.layers = layers);
                 })
@@ -77,7 +77,7 @@ impl World {
         match thing.into() {
             Thing::Rope(_) => return Err(Error::out_of_range("thing", "a body or an obstacle")),
             Thing::Body(body) if self.body(body)?.is_sensor != is_sensor => {
-                self.revise_body(self.find_body(body)?, |body| {
+                self.revise_body(self.find_own_body("sensor", body)?, |body| {
                     body.is_sensor = is_sensor;
                     body.shapes.iter_mut().for_each(|shape| shape.is_sensor = is_sensor);
                 })
@@ -135,7 +135,7 @@ impl World {
                 translate_piece(&mut piece, by);
                 self.scenery.add(piece);
             }
-            self.colliders
+            self.host.colliders
                 .iter_mut()
                 .filter(|it| it.body.is_none())
                 .for_each(|it| it.pose.center += by);
@@ -144,6 +144,7 @@ impl World {
     }
 
     fn translate_member(&mut self, index: usize, by: Vec2) {
+        self.members[index].guest.iter_mut().for_each(|guest| guest.is_handled = true);
         self.command(index, |member| match &mut member.kind {
             Kind::Rope(rope) => rope.sim.translate(by),
             Kind::Body(body) => body.translate(by),

@@ -6,11 +6,11 @@ use crate::math::block::Block;
 use crate::math::{Vector, clamp, max, min, sqrt};
 use crate::solver::newton::Fit;
 use crate::state::tolerances::{
-    BLUR, EXIT_FORCE, EXIT_SPEED, LONGEST_TURN, RATTLE, SETTLED, SHARPENING, STOP_RATE, STRAIGHT,
+    BLUR, EXIT_FORCE, EXIT_SPEED, LONGEST_TURN, RATTLE, SETTLED, SHARPENING, STRAIGHT,
     STRAIN,
 };
 use crate::terms::bend::{Joint, add_rubbing};
-use crate::terms::{Place, Tally};
+use crate::terms::{Firmness, Place, Tally};
 
 /// How well all terms but the contacts fit.
 #[derive(Clone, Copy)]
@@ -27,12 +27,12 @@ pub(super) struct Strain {
 impl Run<'_> {
     /// Adds the terms to the matrix, solves it, and moves the nodes.
     pub(super) fn solve(&mut self, blur: f64) {
+        let firmness = self.firmness();
         let (System { matrix, springs, stops, collider, bodies, .. }, sizes) =
             (&mut *self.system, &self.sizes);
-        let stop_rate = STOP_RATE * sizes.inertia;
         matrix.clear();
         springs.iter().for_each(|(spring, _)| spring.add_to(bodies, matrix));
-        stops.iter().for_each(|stop| stop.add_to(stop_rate, blur, matrix));
+        stops.iter().for_each(|stop| stop.add_to(firmness, blur, bodies, matrix));
         collider.contacts().for_each(|contact| contact.add_to(sizes.give, blur, matrix));
 
         if self.is_along_chain {
@@ -42,10 +42,10 @@ impl Run<'_> {
             self.solve_sparsely();
         }
 
-        let (System { matrix, springs, stops, collider, .. }, sizes) =
+        let (System { matrix, springs, stops, collider, bodies, .. }, sizes) =
             (&mut *self.system, &self.sizes);
         springs.iter_mut().for_each(|(spring, _)| spring.take_in(matrix));
-        stops.iter_mut().for_each(|stop| stop.take_in(stop_rate, blur, matrix));
+        stops.iter_mut().for_each(|stop| stop.take_in(firmness, blur, bodies, matrix));
         collider.contacts_mut().for_each(|contact| contact.take_in(sizes.give, blur, matrix));
         self.move_nodes();
     }
@@ -169,7 +169,8 @@ impl Run<'_> {
                 strain.work = max(strain.work, error * spring.force.length() / self.scale.length);
             }
         }
-        stops.iter_mut().for_each(|stop| stop.measure(&trial.nodes, bodies));
+        let share = trial.interval.during[1].along;
+        stops.iter_mut().for_each(|stop| stop.measure(&trial.nodes, bodies, share));
         self.measure_contacts(is_new_step);
         strain
     }
@@ -191,6 +192,7 @@ impl Run<'_> {
                 0.0
             },
             exit_force: EXIT_FORCE * trial.weight,
+            yield_force: sizes.yield_force,
             crushing_force: sizes.crushing_force,
             carried: sizes.carried,
             inertia: sizes.inertia,
@@ -202,6 +204,11 @@ impl Run<'_> {
         }
     }
 
+    fn firmness(&self) -> Firmness {
+        let sizes = &self.sizes;
+        Firmness { give: sizes.give, slop: STRAIN * sizes.link, inertia: sizes.inertia }
+    }
+
     /// How far the contacts and stops are from obeying their law.
     pub(super) fn tally(&self, blur: f64) -> Tally {
         let mut tally = Tally::default();
@@ -209,8 +216,7 @@ impl Run<'_> {
             .collider
             .contacts()
             .for_each(|contact| contact.judge(self.sizes.give, blur, &mut tally));
-        let (rate, tolerance) = (STOP_RATE * self.sizes.inertia, STRAIN * self.system.trial.weight);
-        self.system.stops.iter().for_each(|stop| stop.judge(rate, blur, tolerance, &mut tally));
+        self.system.stops.iter().for_each(|stop| stop.judge(self.firmness(), blur, &mut tally));
         tally
     }
 

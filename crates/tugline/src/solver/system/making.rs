@@ -17,7 +17,7 @@ use crate::state::tie::{self, Site};
 use crate::terms::{Detail, End, Flow, Rigid, SlackLink, Spring};
 
 /// Every pair of a node from each.
-fn edges_between([first, second]: [Range<usize>; 2]) -> impl Iterator<Item = [u32; 2]> {
+fn edges_between([first, second]: [Range<usize>; 2]) -> impl Iterator<Item = [u32; 2]> + Clone {
     first.flat_map(move |a| second.clone().map(move |b| [a as u32, b as u32]))
 }
 
@@ -81,10 +81,10 @@ impl System {
     }
 
     fn add_body(&mut self, id: usize, body: &Body, node: usize) {
-        let Body { gyration, center, bounce, .. } = *body;
+        let Body { gyration, center, .. } = *body;
         self.collider.add_body(body, self.bodies.len());
         let frames = [Frame::new(Pose { center, angle: 0.0 }); 2];
-        self.bodies.push(Rigid { id, node, bounce, gyration, center, frames });
+        self.bodies.push(Rigid { id, node, gyration, center, frames });
     }
 
     fn add_tie(&mut self, ends: [tie::End; 2]) {
@@ -191,14 +191,17 @@ impl System {
             self.parts.iter().filter(|part| part.rubs).flat_map(Part::joints).map(|it| edge(it, 2));
         let contacts = self.collider.contacts().filter(|_| !self.is_plain);
         let sides = contacts.map(|contact| contact.places.map(|place| place.nodes()));
+        let stops = self.stops.iter().map(|stop| stop.nodes(&self.bodies));
+        let always = joints.chain(stops.flat_map(edges_between));
         let (mut has_all, mut needs_none) = (true, true);
-        joints.clone().chain(sides.flat_map(edges_between)).for_each(|[a, b]| {
+        always.clone().chain(sides.flat_map(edges_between)).for_each(|[a, b]| {
             (has_all, needs_none) = (has_all && self.matrix.has(a as usize, b as usize), false);
         });
-        if !has_all || self.pattern().len() > 8 * self.collider.pair_count() + self.size() {
+        let most = 8 * self.collider.pair_count() + 4 * self.stops.len() + self.size();
+        if !has_all || self.pattern().len() > most {
             self.edges.truncate(self.lasting_edges);
             self.edges.extend(
-                joints.chain(self.collider.couplings(&self.bodies).flat_map(edges_between)),
+                always.chain(self.collider.couplings(&self.bodies).flat_map(edges_between)),
             );
             self.matrix.set_pattern(self.rows(), &self.edges);
         }

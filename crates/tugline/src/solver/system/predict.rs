@@ -78,11 +78,8 @@ impl Run<'_> {
             collider.is_clear &= !body.is_guest;
             let hand = |place| Spring::new([End::Body(index, place), End::Origin]);
             springs.extend(body.grab.map(|(grab, place)| (hand(place), Role::Hand(grab))));
-            stops.extend(
-                body.stops
-                    .iter()
-                    .map(|it| Stop::new(End::Body(index, it.place), it.normal, it.level)),
-            );
+            stops.extend(body.restraints.stops.iter().map(|&it| Stop::new(it, index, bodies)));
+            collider.add_guards(&body.restraints, index);
             self.sizes.lightest = min(self.sizes.lightest, body.mass);
         }
         self.find_anchors();

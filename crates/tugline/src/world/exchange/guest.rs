@@ -1,34 +1,68 @@
 //! Keeps the copy of a host's body in step with it.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::f64::consts::TAU;
 
-use super::report::{Build, HostBody, Reply, nearest_winding};
+use super::pace::Pace;
+use super::report::{Build, HostBody, Reply};
 use super::share::{CALM, HostStep, Share, Stillness, Track};
-use super::stops::Touch;
+use super::touches::Touch;
 use crate::math::max;
-use crate::state::body::BodyState;
+use crate::state::body::{Body, BodyState};
 use crate::state::inputs::Carried;
-use crate::time::MovingBody;
+use crate::state::restraint::Restraints;
+use crate::state::scale::QUICKEST_SWING;
+use crate::time::{MovingBody, Tie};
 use crate::world::members::{Kind, Member};
-use crate::{Body, Vec2, World};
+use crate::{BodyId, Error, Layers, Vec2, World};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Guest {
+    pub(super) key: Option<u64>,
+    /// One that is not listed is here only while it is round a body that ropes move.
+    pub(super) is_listed: bool,
+    /// Whether the caller has given the copy a command since the last step.
+    pub is_handled: bool,
     build: Build,
-    center: Share<Vec2>,
-    turn: Share<f64>,
-    /// As the host's step has left it, while that is still to be taken in.
-    pub(super) arrival: Option<HostBody>,
-    pub(super) touches: Vec<Touch>,
+    pace: Pace,
+    pub(super) center: Share<Vec2>,
+    pub(super) turn: Share<f64>,
     pub(super) reply: Option<Reply>,
+
+    /// In the step in progress: as it was before the host's step, and as that has left it.
+    #[cfg_attr(feature = "save", serde(skip))]
+    departure: Option<HostBody>,
+    #[cfg_attr(feature = "save", serde(skip))]
+    pub(super) arrival: Option<HostBody>,
+    #[cfg_attr(feature = "save", serde(skip))]
+    pub(super) touches: Vec<Touch>,
+    /// Whether the host has it against a shape, or at the limit of a joint.
+    #[cfg_attr(feature = "save", serde(skip))]
+    pub(super) is_blocked: bool,
 }
 
 impl Guest {
-    pub(super) fn new(body: HostBody) -> Self {
-        let (center, turn) = Default::default();
-        Self { build: body.build, center, turn, arrival: None, touches: Vec::new(), reply: None }
+    /// Whether ropes can move it in any way.
+    pub(super) fn is_free(&self) -> bool {
+        self.center.is_free || self.turn.is_free
+    }
+
+    pub(super) fn is_pulled(&self) -> bool {
+        self.center.pull != Vec2::ZERO || self.turn.pull != 0.0
+    }
+
+    /// Whether the host's step has left it asleep, or has not moved it.
+    pub(super) fn is_left_at_rest(&self) -> bool {
+        self.arrival.is_none_or(|it| it.is_asleep || (self.host_motion() == [0.0; 2] && it.spin == 0.0))
+    }
+
+    /// How far the host's step has taken it, and its speed after that.
+    pub fn host_motion(&self) -> [f64; 2] {
+        self.arrival.map_or([0.0; 2], |host| {
+            [(self.tracks(host, 0.0).0.at - self.center.agreed.at).length(), host.velocity.length()]
+        })
     }
 
     /// Those of the `host`'s body, so many `seconds` after it was last agreed.
@@ -42,6 +76,14 @@ impl Guest {
             || self.turn.is_moved(turn, TAU * self.build.gyration(), still)
     }
 
+    /// Whether the host has put what ropes cannot move somewhere else. It is `size` across.
+    fn has_leapt(&self, host: HostBody, size: f64) -> bool {
+        let (center, turn) = self.tracks(host, 0.0);
+        let distance = (center.at - self.center.agreed.at).length();
+        let is_moved = distance > 0.0 || turn.at != self.turn.agreed.at;
+        !self.is_free() && is_moved && self.pace.leaps(distance, size)
+    }
+
     /// What the host has added to its velocity and its spin, if anything.
     fn blow(&self, host: HostBody, still: Stillness) -> Option<(Vec2, f64)> {
         let (center, turn) = self.tracks(host, 0.0);
@@ -52,8 +94,25 @@ impl Guest {
 }
 
 impl Member {
+    /// Whether the caller knows of it.
+    pub(in crate::world) fn is_listed(&self) -> bool {
+        self.guest.as_ref().is_none_or(|guest| guest.is_listed)
+    }
+
+    pub(in crate::world) fn is_disabled(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| guest.build.is_disabled)
+    }
+
+    /// Whether it is a guest that the caller is moving through this world, and not through the host.
+    pub(super) fn is_handled(&self) -> bool {
+        self.guest.as_ref().is_some_and(|guest| {
+            let Body { grab, axle, .. } = &self.body().body;
+            guest.is_handled || grab.is_some() || (guest.center.is_free && axle.is_some())
+        })
+    }
+
     /// A guest, and its copy.
-    fn with_copy(&mut self) -> (&mut Guest, &mut MovingBody) {
+    pub(super) fn with_copy(&mut self) -> (&mut Guest, &mut MovingBody) {
         let (Some(guest), Kind::Body(copy)) = (&mut self.guest, &mut self.kind) else {
             unreachable!("it is a guest")
         };
@@ -67,6 +126,51 @@ impl World {
         self.members[index].with_copy().0
     }
 
+    pub(super) fn restraints(&mut self, index: usize) -> &mut Restraints {
+        &mut self.members[index].body_mut().body.restraints
+    }
+
+    /// Each with its index.
+    pub(super) fn guests(&self) -> impl Iterator<Item = (usize, &Guest)> {
+        self.members.iter().enumerate().filter_map(|(index, it)| Some((index, it.guest.as_deref()?)))
+    }
+
+    pub(super) fn add_guest(&mut self, host: HostBody, is_listed: bool) -> Result<BodyId, Error> {
+        let copy = Body {
+            mass: 1.0,
+            gyration: 1.0,
+            gravity_scale: 1.0,
+            layers: Layers::NONE,
+            is_guest: true,
+            ..Body::default()
+        };
+        let id = self.insert_body(MovingBody::new(copy, BodyState::new(Vec2::ZERO, 0.0)))?;
+        let index = self.find_body(id)?;
+        self.members[index].guest = Some(Box::new(Guest { key: host.key, is_listed, ..Guest::default() }));
+        self.reset_guest(index, host);
+        Ok(id)
+    }
+
+    /// Adds a body that is first heard of after the host's step, if there is room.
+    pub(super) fn add_unlisted_guest(&mut self, after: HostBody) -> Option<BodyId> {
+        let id = self.add_guest(after.before(self.settings.tick), false).ok()?;
+        self.arrive(self.place_of(id.0), after);
+        Some(id)
+    }
+
+    /// The size of gravity, or what stands in for that at the size of a guest.
+    pub(super) fn guest_gravity(&self, index: usize) -> f64 {
+        let own = self.members[index].body().body.size() / (QUICKEST_SWING * QUICKEST_SWING);
+        max(self.settings.gravity.length(), own)
+    }
+
+    /// A guest's angle when the host's step began, and when that ended.
+    pub(super) fn host_angles(&self, index: usize) -> [f64; 2] {
+        let (start, guest) = (self.body_at(index).angle, self.members[index].guest.as_ref());
+        let end = guest.and_then(|it| Some(it.tracks(it.arrival?, self.settings.tick).1.at));
+        [start, end.unwrap_or(start)]
+    }
+
     pub(super) fn each_guest(&mut self, visit: impl Fn(&mut Self, usize)) {
         for index in 0..self.members.len() {
             if self.members[index].guest.is_some() {
@@ -76,7 +180,7 @@ impl World {
     }
 
     /// Makes the copy just what the host has. Ties that this parts are drawn together gently.
-    pub(super) fn reset_guest(&mut self, index: usize, host: HostBody) {
+    fn reset_guest(&mut self, index: usize, host: HostBody) {
         self.catch_up();
         let ((guest, copy), build) = (self.members[index].with_copy(), host.build);
         let ((center, turn), [can_move, can_turn]) = (guest.tracks(host, 0.0), build.is_free());
@@ -97,6 +201,10 @@ impl World {
         });
         let id = self.members[index].id;
         self.ties.open_those_between(&|member| member == id);
+        if build.is_disabled {
+            let own = self.ties.all.iter_mut().filter(|tie| tie.ends[1].member == id);
+            own.for_each(Tie::let_go);
+        }
     }
 
     fn is_resting(&self, index: usize) -> bool {
@@ -111,7 +219,7 @@ impl World {
         })
     }
 
-    fn host_step(&self, index: usize, seconds: f64) -> HostStep {
+    pub(super) fn host_step(&self, index: usize, seconds: f64) -> HostStep {
         let last = self.members[index].body().state.history.last_step;
         HostStep { seconds, still: self.stillness(index), last }
     }
@@ -120,8 +228,9 @@ impl World {
     pub(super) fn depart(&mut self, index: usize, host: HostBody) -> (Vec2, f64) {
         let still =
             if self.is_resting(index) { self.stillness(index) } else { Stillness::default() };
-        let guest = self.guest(index);
-        if guest.build != host.build || guest.is_moved(host, 0.0, still) {
+        let (size, guest) = (2.0 * self.members[index].body().body.reach(), self.guest(index));
+        guest.departure = Some(host);
+        if guest.build != host.build || guest.is_moved(host, 0.0, still) || guest.has_leapt(host, size) {
             self.reset_guest(index, host);
         } else if let Some((velocity, spin)) = guest.blow(host, still) {
             guest.center.agreed.velocity += velocity;
@@ -129,8 +238,21 @@ impl World {
             self.catch_up();
             self.command(index, |member| member.body_mut().add_velocity(velocity, spin));
         }
-        let (Guest { center, turn, .. }, build) = (self.guest(index), host.build);
-        (center.pull * build.mass(), turn.pull * build.mass() * build.gyration() * build.gyration())
+        let (Guest { center, turn, .. }, [mass, inertia]) = (self.guest(index), host.build.masses());
+        (center.pull * mass, turn.pull * inertia)
+    }
+
+    /// A host may work out a body's mass only in its step. Then the step is taken to have begun with that.
+    pub(super) fn arrive(&mut self, index: usize, host: HostBody) {
+        let guest = self.guest(index);
+        if let Some(before) = guest.departure.take().filter(|_| guest.build != host.build) {
+            let [old, new] = [guest.build, host.build].map(Build::masses);
+            guest.center.pull = guest.center.pull * (old[0] / new[0]);
+            guest.turn.pull *= old[1] / new[1];
+            self.reset_guest(index, HostBody { build: host.build, ..before });
+        }
+        self.guest(index).arrival = Some(host);
+        self.members[index].survey = None;
     }
 
     /// Carries what ropes cannot move as the host has in so many `seconds`, and wakes the copy if the
@@ -148,6 +270,7 @@ impl World {
             {
                 copy.timing.wake();
             }
+            guest.pace = Pace::of(center.at != guest.center.agreed.at);
             if !guest.center.is_free {
                 guest.center.agreed = center;
                 copy.pin(center.at);
@@ -181,33 +304,5 @@ impl World {
                 copy.timing.wake();
             }
         });
-    }
-
-    /// Finds whether the ropes have moved it, and so whether the host gets a reply.
-    pub(super) fn answer_host(&mut self, index: usize, seconds: f64) {
-        let Some(host) = self.guest(index).arrival.take() else { return };
-        let (step, (guest, copy)) =
-            (self.host_step(index, seconds), self.members[index].with_copy());
-        let (is_asleep, BodyState { center, turn, .. }) =
-            (copy.timing.is_asleep(), &mut copy.state);
-        let is_in_place = guest.center.is_in_place(center, step.still)
-            && guest.turn.is_in_place(turn, step.still);
-        if host.is_asleep && is_in_place {
-            guest.center.ease_back(center, step);
-            return guest.turn.ease_back(turn, step);
-        }
-
-        let is_moved =
-            guest.center.answer(center, is_asleep, step) | guest.turn.answer(turn, is_asleep, step);
-        let is_calm = is_in_place
-            && guest.center.is_calm(center, step.still)
-            && guest.turn.is_calm(turn, step.still);
-        guest.center.agree(center, is_moved, is_calm);
-        guest.turn.agree(turn, is_moved, is_calm);
-
-        let body @ Body { velocity, spin, .. } = self.body_at(index);
-        let pose = (body.to_world(Vec2::ZERO), nearest_winding(body.angle, 0.0));
-        let reply = Reply { pose: (!is_calm).then_some(pose), velocity, spin };
-        self.guest(index).reply = is_moved.then_some(reply);
     }
 }

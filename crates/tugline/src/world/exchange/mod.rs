@@ -1,26 +1,46 @@
 //! What a world and another engine, the host, tell each other about the bodies that they share.
 
 mod colliders;
+mod guards;
 mod guest;
+mod joints;
+mod pace;
+mod replies;
 mod report;
+mod shape;
 mod share;
-mod stops;
+mod surroundings;
+mod touches;
 
-use alloc::boxed::Box;
+use alloc::vec::Vec;
 
-pub(super) use self::colliders::Collider;
-pub use self::colliders::{ColliderId, HostCollider};
+use self::colliders::Collider;
+pub use self::colliders::ColliderId;
 pub(super) use self::guest::Guest;
+pub use self::joints::HostJoint;
 pub use self::report::{HostBody, Reply};
-use self::stops::Touch;
+pub use self::shape::HostCollider;
+use self::surroundings::{Name, Surroundings};
 use super::World;
 use crate::error::{vector, within};
-use crate::state::body::{Body, BodyState};
-use crate::time::{MAX_STEP, MovingBody};
-use crate::{BodyId, Error, Vec2};
+use crate::time::MAX_STEP;
+use crate::{BodyId, Error, Thing, Vec2};
 
 /// The shortest step of a host in which any time passes, in seconds.
 const SHORTEST_STEP: f64 = 1e-5;
+
+/// What a world keeps of its host, beside the guests.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Host {
+    gravity: Option<Vec2>,
+    /// In the order of their ids.
+    pub colliders: Vec<Collider>,
+    /// Those that the latest step has used, in order.
+    pub names: Vec<Name>,
+    #[cfg_attr(feature = "save", serde(skip))]
+    surroundings: Option<Surroundings>,
+}
 
 /// A world, as an adapter to another physics engine sees it. `tugline-rapier` is such an adapter.
 ///
@@ -30,9 +50,10 @@ const SHORTEST_STEP: f64 = 1e-5;
 /// 2. The host steps, with those forces.
 /// 3. [`arrive`](Self::arrive) is told of each body again. Whatever else the host did to it, by
 ///    gravity, contacts, joints or forces, becomes an acceleration of the copy.
-///    [`touch`](Self::touch) may be told of its contacts with the ground.
-/// 4. [`step`](Self::step) moves the ropes and the copies over the same time.
-/// 5. The host takes each [`reply`](Self::reply) as its body's place and velocity.
+/// 4. [`next_exposed`](Self::next_exposed) asks what is round the bodies that ropes may move. Without
+///    this stage, ropes can pull a body through the host's walls, and open its joints.
+/// 5. [`step`](Self::step) moves the ropes and the copies over the same time.
+/// 6. The host takes each [`reply`](Self::reply) as its body's place and velocity.
 ///
 /// Here the host is one falling ball:
 ///
@@ -70,6 +91,16 @@ impl World {
         Exchange(self)
     }
 
+    /// The key of another engine's body that a `thing` is a copy of, or of its collider that an obstacle
+    /// is a piece of.
+    pub fn host_key(&self, thing: impl Into<Thing>) -> Option<u64> {
+        match thing.into() {
+            Thing::Body(body) => self.members[self.find(body.0)?].guest.as_ref()?.key,
+            Thing::Obstacle(piece) => self.host.colliders.iter().find(|it| it.has(piece))?.key(),
+            Thing::Rope(_) => None,
+        }
+    }
+
     /// Makes a tick this long, without waking anything.
     fn retime(&mut self, seconds: f64) -> f64 {
         self.catch_up();
@@ -89,22 +120,32 @@ impl Exchange<'_> {
         within("timestep", seconds, 0.0..=MAX_STEP, "a number from 0 to 0.25")
     }
 
-    /// Adds a copy of a host's body, for ropes to be attached to. Its frame is the host's.
-    /// [`World::remove_body`] takes it away, with its colliders.
+    /// Gives the world the host's `gravity`, if that has changed since the last call.
+    pub fn follow_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
+        let gravity = vector("gravity", gravity)?;
+        let is_new = self.0.host.gravity.replace(gravity) != Some(gravity);
+        if is_new { self.0.set_gravity(gravity) } else { Ok(()) }
+    }
+
+    /// Adds a copy of a host's body, for ropes to be attached to. Its frame is the host's. The same key
+    /// gives the same copy. [`World::remove_body`] takes it away, with its colliders.
     pub fn add_body(&mut self, body: HostBody) -> Result<BodyId, Error> {
-        let body = body.check()?;
-        let copy = Body {
-            mass: 1.0,
-            gyration: 1.0,
-            gravity_scale: 1.0,
-            is_guest: true,
-            ..Body::default()
+        let Some(known) = body.check()?.key.and_then(|key| self.body_with(key)) else {
+            return self.0.add_guest(body, true);
         };
-        let id = self.0.insert_body(MovingBody::new(copy, BodyState::new(Vec2::ZERO, 0.0)))?;
-        let index = self.0.find_body(id)?;
-        self.0.members[index].guest = Some(Box::new(Guest::new(body)));
-        self.0.reset_guest(index, body);
-        Ok(id)
+        let index = self.find(known)?;
+        self.0.guest(index).is_listed = true;
+        Ok(known)
+    }
+
+    /// The copies that have keys, oldest first. Some are not among [`World::bodies`], and are here only
+    /// for being round one that ropes move.
+    pub fn bodies(&self) -> impl Iterator<Item = (u64, BodyId)> {
+        self.0.guests().filter_map(|(index, guest)| Some((guest.key?, BodyId(self.0.members[index].id))))
+    }
+
+    fn body_with(&self, key: u64) -> Option<BodyId> {
+        self.bodies().find(|it| it.0 == key).map(|it| it.1)
     }
 
     /// Takes in a body as it is before the host's step, with whatever the user has done to it. Returns
@@ -117,24 +158,7 @@ impl Exchange<'_> {
     /// Takes in a body as the host's step has left it.
     pub fn arrive(&mut self, body: BodyId, after: HostBody) -> Result<(), Error> {
         let index = self.find(body)?;
-        self.0.guest(index).arrival = Some(after.check()?);
-        Ok(())
-    }
-
-    /// Takes in a contact of a body with ground that is fixed or kinematic, as the host's step has left
-    /// it. In this step, ropes cannot push the point `own` far past the point `ground`, against the
-    /// `normal` out of that. All are in the world. It matters for a body that is lighter than its ropes.
-    pub fn touch(
-        &mut self,
-        body: BodyId,
-        own: impl Into<Vec2>,
-        ground: impl Into<Vec2>,
-        normal: impl Into<Vec2>,
-    ) -> Result<(), Error> {
-        let (index, normal) =
-            (self.find(body)?, vector("normal", normal)?.direction_or(Vec2::ZERO));
-        let touch = Touch { own: vector("own", own)?, ground: vector("ground", ground)?, normal };
-        self.0.guest(index).touches.push(touch);
+        self.0.arrive(index, after.check()?);
         Ok(())
     }
 
@@ -144,13 +168,17 @@ impl Exchange<'_> {
         let world = &mut *self.0;
         let passes = Self::check_timestep(seconds)? >= SHORTEST_STEP;
         let tick = if passes { world.retime(seconds) } else { 0.0 };
-        world.each_guest(|world, index| world.set_stops(index, tick));
+        world.restrain_guests();
+        world.each_guest(|world, index| world.hold_touches(index, tick));
         world.each_guest(|world, index| world.follow_host(index, tick));
         world.regroup();
         world.each_guest(|world, index| world.share_with_host(index, tick));
         world.step(tick)?;
-        world.each_guest(|world, index| world.answer_host(index, tick));
-        world.each_guest(|world, index| world.stops(index).clear());
+
+        let is_pushed = world.find_pushed();
+        world.each_guest(|world, index| world.answer_host(index, tick, is_pushed[index]));
+        world.each_guest(|world, index| *world.restraints(index) = Default::default());
+        world.host.colliders.iter_mut().for_each(Collider::end_step);
         Ok(())
     }
 

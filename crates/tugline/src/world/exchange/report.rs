@@ -23,6 +23,7 @@ pub struct HostBody {
     pub(super) spin: f64,
     pub(super) build: Build,
     pub(super) is_asleep: bool,
+    pub(super) key: Option<u64>,
 }
 
 /// What the ropes have made of a host's body, for the host to take over.
@@ -47,6 +48,7 @@ pub(super) struct Build {
     inertia: f64,
     pub center: Vec2,
     locks: [bool; 3],
+    pub is_disabled: bool,
 }
 
 impl HostBody {
@@ -60,6 +62,7 @@ impl HostBody {
             spin: 0.0,
             build: Build::default(),
             is_asleep: false,
+            key: None,
         }
     }
 
@@ -82,6 +85,28 @@ impl HostBody {
     /// Says whether the host has put it to sleep. It is left so until the ropes move it.
     pub fn asleep(self, is_asleep: bool) -> Self {
         Self { is_asleep, ..self }
+    }
+
+    /// Says whether the host has taken it out of play. Its ties then hold nothing.
+    pub fn disabled(self, is_disabled: bool) -> Self {
+        Self { build: Build { is_disabled, ..self.build }, ..self }
+    }
+
+    /// What the host knows it by. The world keeps that, in its snapshots too.
+    pub fn key(self, key: u64) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub(super) fn pose(self) -> Pose {
+        Pose { center: self.position, angle: self.angle }
+    }
+
+    /// As it was so many `seconds` ago, if it has kept its speed.
+    pub(super) fn before(self, seconds: f64) -> Self {
+        let angle = self.angle - self.spin * seconds;
+        let [now, then] = [self.angle, angle]
+            .map(|angle| Frame::new(Pose { center: Vec2::ZERO, angle }).turn(self.build.center));
+        Self { position: self.position - self.velocity * seconds + (now - then), angle, ..self }
     }
 
     pub(super) fn check(self) -> Result<Self, Error> {
@@ -114,7 +139,7 @@ impl Build {
     /// Whether ropes can move its centre, and whether they can turn it.
     pub fn is_free(self) -> [bool; 2] {
         let [x, y, turn] = self.locks;
-        [!(x && y), !turn && self.inertia > 0.0].map(|is_free| is_free && self.mass > 0.0)
+        [!(x && y), !turn && self.inertia > 0.0].map(|is_free| is_free && self.mass > 0.0 && !self.is_disabled)
     }
 
     pub fn locked_axis(self) -> Option<Vec2> {
@@ -125,6 +150,11 @@ impl Build {
     /// That of one which ropes cannot move is not to loosen their tolerances.
     pub fn mass(self) -> f64 {
         if self.is_free() == [false; 2] { SPECK } else { max(self.mass, 1e-12) }
+    }
+
+    /// Its mass and its moment of inertia, neither of which is 0.
+    pub fn masses(self) -> [f64; 2] {
+        [self.mass(), self.mass() * self.gyration() * self.gyration()]
     }
 
     pub fn gyration(self) -> f64 {

@@ -7,7 +7,7 @@
 //! For a body that touches nothing else, `p` cancels, and the ropes are as exact as in a world of their
 //! own. For one that is jointed or pressed to others, `p` is how those come to feel the ropes.
 
-use crate::math::{Amount, max};
+use crate::math::{Amount, clamp, max};
 use crate::state::body::Coordinate;
 
 /// A body is calm when it is slower than this many times a speed that is still, and the host may then
@@ -57,16 +57,27 @@ pub(super) struct Share<T> {
     pub agreed: Track<T>,
     /// The ropes' acceleration of it, as the host is told.
     pub pull: T,
-    /// In the step in progress: all other acceleration, the speed that only moves it, and the
-    /// velocity that the copy began with.
+    /// In the step in progress: all other acceleration, the speed that only moves it, the speed that it
+    /// gains at the very end, and the velocity that the copy began with.
     outside: T,
     shove: T,
+    late_blow: T,
     start: T,
+}
+
+/// The multiple of a `whole` that is nearest an `amount`, within some bounds.
+fn share_of<T: Amount>(amount: T, whole: T, [least, most]: [f64; 2]) -> f64 {
+    let square = whole.dot(whole);
+    if square > 0.0 { clamp(amount.dot(whole) / square, least, most) } else { 0.0 }
 }
 
 impl<T: Amount> Share<T> {
     fn size(&self, amount: T) -> f64 {
         amount.size() * self.unit
+    }
+
+    pub fn pull_size(&self) -> f64 {
+        self.size(self.pull)
     }
 
     /// Starts again from what the host has, and returns the copy of that.
@@ -99,22 +110,33 @@ impl<T: Amount> Share<T> {
         }
         let (HostStep { seconds, still, last }, before) =
             (step, core::mem::replace(&mut self.agreed, after));
-        self.outside = (after.velocity - before.velocity) * (1.0 / seconds) - self.pull;
+        let (gain, mean) = (after.velocity - before.velocity, (before.velocity + after.velocity) * 0.5);
+        let smooth = (copy.acceleration + self.pull) * seconds;
+        let shove = (after.at - before.at) * (1.0 / seconds) - mean;
+
+        // How far it has gone tells whether a sudden gain came early in the step, or late. Spread evenly,
+        // that of a bounce would take the copy into the floor and out again.
+        let early = share_of(shove, gain - smooth, [-0.5, 0.5]);
+        let (blow, shove) = ((gain - smooth) * (2.0 * early.abs()), shove - (gain - smooth) * early);
+        copy.motion.add(if early > 0.0 { blow } else { T::default() }, last);
+        self.late_blow = if early > 0.0 { T::default() } else { blow };
+        self.outside = (gain - blow) * (1.0 / seconds) - self.pull;
         self.start = copy.motion.velocity;
 
-        // The host also moves a body without giving it speed: up to a floor that it lands on, and out
-        // of one. Ropes that held out against such a shove would pull ever harder, so it counts only
-        // for what their pull could not undo.
-        let shove =
-            (after.at - before.at) * (1.0 / seconds) - (before.velocity + after.velocity) * 0.5;
-        let whole = self.size(shove);
+        // The host may have held it back at a wall, and left it its speed. That is no error of integration.
+        let error = smooth * share_of(shove, smooth, [0.0, 0.5]);
+        let held = mean * share_of(shove - error, mean, [-1.0, 0.0]);
+
+        // The host also moves a body out of a floor without giving it speed. Ropes that held out against
+        // such a shove would pull ever harder, so it counts only for what their pull could not undo.
+        let whole = self.size(shove - held);
         let least = if self.size(self.start) < CALM * still.speed { YIELDING * whole } else { 0.0 };
         let left = max(whole - self.size(self.pull) * seconds, least);
-        self.shove = shove * if left > 0.0 { left / whole } else { 0.0 };
+        self.shove = held + (shove - held) * if left > 0.0 { left / whole } else { 0.0 };
 
         // A change of acceleration voids the ceiling on energy, so a slight one is given as speed.
         let change = self.outside - copy.acceleration;
-        let news = max(self.size(change) * seconds, left);
+        let news = max(self.size(change) * seconds, self.size(self.shove) + self.size(blow));
         let is_news = news > still.speed;
         if is_news {
             copy.accelerate(self.outside, last);
@@ -152,13 +174,26 @@ impl<T: Amount> Share<T> {
         }
         let end = if is_asleep { self.start } else { copy.motion.velocity };
         let gain = end - self.start - self.outside * seconds;
+        if !is_asleep {
+            copy.motion.add(self.late_blow, last);
+        }
         let rounding =
             UNFELT * still.speed + ROUNDING * (self.size(end) + self.size(self.outside) * seconds);
 
         // At rest the host must be in balance, to fall asleep too.
         let is_pulled = self.size(gain) > rounding && (was_pulled || !is_asleep);
         self.pull = if is_pulled { gain * (1.0 / seconds) } else { T::default() };
-        was_pulled || is_pulled || (!is_asleep && self.size(end - self.agreed.velocity) > rounding)
+        was_pulled || is_pulled || (!is_asleep && self.size(copy.motion.velocity - self.agreed.velocity) > rounding)
+    }
+
+    /// The ropes have had no part in the step, so the copy becomes what the host has.
+    pub fn give_way(&self, copy: &mut Coordinate<T>, is_asleep: bool, step: HostStep) {
+        if self.is_free {
+            copy.position = self.agreed.at;
+            if !is_asleep {
+                copy.motion.add(self.agreed.velocity - copy.motion.velocity, step.last);
+            }
+        }
     }
 
     /// If the ropes have not moved the body, the host knows best where it is. One that is calm stays put.

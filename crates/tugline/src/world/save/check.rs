@@ -121,8 +121,8 @@ impl World {
     /// Those that are outdated are not run, and are only asked what they were made of.
     fn has_sound_islands(&self) -> bool {
         let islands = &self.grouping.islands;
-        if islands.iter().any(|island| island.is_tried) || self.grouping.is_outdated {
-            return !self.is_ahead && islands.iter().all(|island| !island.is_tried);
+        if self.grouping.is_outdated {
+            return !self.is_ahead;
         }
         let groups: Vec<_> = self.members.iter().filter_map(|member| member.island).collect();
         let is_within_one = |tie: &Tie| {
@@ -131,7 +131,7 @@ impl World {
         };
         groups.len() == self.members.len()
             && islands.len() <= groups.len()
-            && self.ties.all.iter().all(is_within_one)
+            && self.holding_ties().all(|(_, tie)| is_within_one(tie))
             && islands.iter().zip(self.places_of(&groups)).all(|(island, places)| {
                 island.places == places
                     && places.members().next().is_some()

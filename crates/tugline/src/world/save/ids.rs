@@ -37,7 +37,8 @@ fn each_id(world: &mut World, obstacles: &mut [Placed], visit: &mut dyn FnMut(&m
             }
         }
     }
-    for collider in &mut world.colliders {
+    world.host.names.iter_mut().for_each(|(_, id)| visit(&mut id.0));
+    for collider in &mut world.host.colliders {
         visit(&mut collider.id.0);
         collider.body.iter_mut().for_each(|body| visit(&mut body.0));
         collider.pieces.iter_mut().for_each(|(piece, _)| visit(&mut piece.0));

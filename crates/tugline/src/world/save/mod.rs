@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Broken, Collider, Counts, Grouping, Member, Sensed, Ties, World};
+use super::{Broken, Counts, Grouping, Host, Member, Sensed, Ties, World};
 use crate::Error;
 use crate::collide::scenery::Scenery;
 use crate::state::obstacle::{Placed, serial_numbers};
@@ -40,7 +40,7 @@ struct Remote {
     winches: Vec<[usize; 2]>,
     #[serde(skip)]
     scenery: Scenery,
-    colliders: Vec<Collider>,
+    host: Host,
     grouping: Grouping,
     clock: Clock,
     last_step: f64,

@@ -1,0 +1,236 @@
+//! Asks the host what is round each body that ropes may move in a step: walls, other bodies and joints.
+//!
+//! The host feels the ropes a step late, and it has had its turn when they move the copies. So the copies
+//! must know what is in their way, or a rope would win over all of it.
+
+use alloc::vec::Vec;
+
+use super::joints::{HostJoint, Joint};
+use super::report::HostBody;
+use super::shape::{HostCollider, check_pose, mount, pose_of_piece};
+use super::{Exchange, SHORTEST_STEP};
+use crate::geometry::{Bounds, Frame};
+use crate::math::max;
+use crate::rope::check_friction;
+use crate::state::inputs::Carried;
+use crate::state::obstacle::{Placed, serial_number};
+use crate::{BodyId, Error, ObstacleId, Vec2, World};
+
+/// How many bodies that ropes move only through others are taken in: so many, and so many more for each
+/// that ropes move themselves. Any beyond those feel the ropes a step late.
+const MOST_NEIGHBOURS: [usize; 2] = [64, 8];
+
+/// What the host has told of in the step in progress. A body is named by its id.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Surroundings {
+    /// Each body that is to be asked about, and how far ropes may move it. So many have been.
+    exposed: Vec<(usize, f64)>,
+    asked: usize,
+    most: usize,
+    pub solids: Vec<Solid>,
+    pub joints: Vec<Joint>,
+    /// The names that have been used.
+    names: Vec<Name>,
+}
+
+/// A hash of a piece of a collider, and its id. That is kept from step to step, so that its contacts are.
+pub(crate) type Name = (u64, ObstacleId);
+
+/// A collider of a body that is exposed.
+#[derive(Clone, Debug)]
+pub(super) struct Solid {
+    pub key: u64,
+    pub body: usize,
+    /// In the frame of that body.
+    pub pieces: Vec<Placed>,
+    /// Each has the friction of the pair.
+    pub walls: Vec<Placed>,
+    /// The key of each other solid that it meets, and the friction of the pair.
+    pub neighbours: Vec<(u64, f64)>,
+    /// A gap that is wider than this cannot close in the step.
+    pub reach: f64,
+}
+
+impl Exchange<'_> {
+    /// The key of the next body that ropes may move in a step of so many `seconds`. Call it, after every
+    /// [`arrive`](Self::arrive), until there is none. Tell of each body's colliders by
+    /// [`add_solid`](Self::add_solid), and of its joints by [`add_joint`](Self::add_joint).
+    pub fn next_exposed(&mut self, seconds: f64) -> Result<Option<u64>, Error> {
+        let world = &mut *self.0;
+        if world.host.surroundings.is_none() {
+            if Self::check_timestep(seconds)? < SHORTEST_STEP || world.is_all_at_rest() {
+                return Ok(None);
+            }
+            world.retime(seconds);
+            let exposed = world.find_exposed();
+            let most = MOST_NEIGHBOURS[0] + (1 + MOST_NEIGHBOURS[1]) * exposed.len();
+            world.host.surroundings = Some(Surroundings { exposed, most, ..Default::default() });
+        }
+        let around = self.surroundings()?;
+        let Some(&(body, _)) = around.exposed.get(around.asked) else { return Ok(None) };
+        around.asked += 1;
+        Ok(self.0.host_key(BodyId(body)))
+    }
+
+    /// Takes in a collider of the body that was last exposed, with its frame `at` a place in the body's.
+    /// It must have a key. Returns the centre and the radius of all that it may reach. Tell of each
+    /// collider there that it meets, by [`add_wall`](Self::add_wall) or [`add_neighbour`](Self::add_neighbour).
+    pub fn add_solid(
+        &mut self,
+        collider: HostCollider,
+        at: impl Into<Vec2>,
+        angle: f64,
+    ) -> Result<(Vec2, f64), Error> {
+        let (pose, (body, reach)) = (check_pose(at, angle)?, self.last_exposed()?);
+        let (key, mut pieces) = self.name_pieces(&collider)?;
+        pieces.iter_mut().for_each(|piece| mount(piece, pose));
+        let bounds = pieces.iter().map(Placed::path).reduce(Bounds::joined);
+        let bounds = bounds.unwrap_or(Bounds::around([pose.center]));
+        let size = bounds.size().length() / 2.0;
+        let reach = reach + size / 2.0;
+        let solid = Solid { key, body, pieces, walls: Vec::new(), neighbours: Vec::new(), reach };
+        self.surroundings()?.solids.push(solid);
+        let [_, end] = self.0.host_frames(self.find(BodyId(body))?);
+        Ok((end.to_world(bounds.center()), size + reach))
+    }
+
+    /// Takes in a collider that the last solid cannot move. It must have a key, and the friction of the
+    /// pair. It needs only the pieces that are in reach. Its frame is where, and moves as, `frame` says.
+    pub fn add_wall(&mut self, collider: HostCollider, frame: HostBody) -> Result<(), Error> {
+        let poses = [frame.check()?.before(self.0.settings.tick).pose(), frame.pose()];
+        self.last_solid()?;
+        let (_, mut pieces) = self.name_pieces(&collider)?;
+        for piece in &mut pieces {
+            let [from, target] = poses.map(|pose| pose_of_piece(pose, piece.pose.now.center));
+            piece.pose = Carried { from, now: from, target };
+        }
+        self.last_solid()?.walls.append(&mut pieces);
+        Ok(())
+    }
+
+    /// Takes in the key of a `collider` that the last solid can push, the `body` that has it, and the
+    /// `friction` of the pair. That body must have a key, and will be exposed too.
+    pub fn add_neighbour(&mut self, collider: u64, body: HostBody, friction: f64) -> Result<(), Error> {
+        check_friction(friction).and(self.last_solid())?;
+        if self.expose(body)?.is_some() {
+            self.last_solid()?.neighbours.push((collider, friction));
+        }
+        Ok(())
+    }
+
+    /// Takes in a joint of the body that was last exposed. Both of its `bodies` must have keys, and will be
+    /// exposed if they have mass.
+    pub fn add_joint(&mut self, joint: HostJoint, bodies: [HostBody; 2]) -> Result<(), Error> {
+        joint.check()?;
+        let bodies = [bodies[0].check()?, bodies[1].check()?];
+        if let [Some(first), Some(second)] = [self.expose(bodies[0])?, self.expose(bodies[1])?] {
+            let (joint, all) = ((joint, [first, second]), &mut self.surroundings()?.joints);
+            if first != second && !all.contains(&joint) {
+                all.push(joint);
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds or makes the copy of a body that is near the last exposed, if there is room for it.
+    fn expose(&mut self, body: HostBody) -> Result<Option<usize>, Error> {
+        let (key, (_, reach)) = (body.check()?.key.ok_or(NO_KEY)?, self.last_exposed()?);
+        let (known, has_mass) = (self.body_with(key), body.build.is_free() != [false; 2]);
+        let Surroundings { exposed, most, .. } = self.surroundings()?;
+        let is_new = has_mass && !exposed.iter().any(|it| Some(it.0) == known.map(|it| it.0));
+        if is_new && exposed.len() >= *most {
+            return Ok(None);
+        }
+        let Some(id) = known.or_else(|| self.0.add_unlisted_guest(body)) else { return Ok(None) };
+        if is_new {
+            self.surroundings()?.exposed.push((id.0, reach));
+        }
+        Ok(Some(id.0))
+    }
+
+    /// The key of a `collider`, and its pieces, each with the id that it had in the step before.
+    fn name_pieces(&mut self, collider: &HostCollider) -> Result<(u64, Vec<Placed>), Error> {
+        let (key, host) = (collider.traits.key.ok_or(NO_KEY)?, &mut self.0.host);
+        let used = &mut host.surroundings.as_mut().ok_or(NOT_EXPOSED)?.names;
+        let pieces = collider.place_as(&mut |corners, radius| {
+            let numbers = corners.iter().flat_map(|corner| [corner.x, corner.y]).chain([radius]);
+            let hash = numbers.fold(mix(0, key), |hash, number| mix(hash, number.to_bits()));
+            let find = |names: &[Name]| names.binary_search_by_key(&hash, |name| name.0);
+            let place = find(used).unwrap_or_else(|place| {
+                let before = find(&host.names).map(|place| host.names[place].1);
+                used.insert(place, (hash, before.unwrap_or_else(|_| ObstacleId(serial_number()))));
+                place
+            });
+            used[place].1
+        })?;
+        Ok((key, pieces))
+    }
+
+    fn surroundings(&mut self) -> Result<&mut Surroundings, Error> {
+        self.0.host.surroundings.as_mut().ok_or(NOT_EXPOSED)
+    }
+
+    fn last_exposed(&mut self) -> Result<(usize, f64), Error> {
+        let Surroundings { exposed, asked, .. } = self.surroundings()?;
+        exposed[..*asked].last().copied().ok_or(NOT_EXPOSED)
+    }
+
+    fn last_solid(&mut self) -> Result<&mut Solid, Error> {
+        let allowed = "given after a solid that it meets";
+        self.surroundings()?.solids.last_mut().ok_or(Error::out_of_range("collider", allowed))
+    }
+}
+
+const NO_KEY: Error = Error::out_of_range("key", "given, for what is round an exposed body");
+const NOT_EXPOSED: Error = Error::out_of_range("body", "one that next_exposed has just given");
+
+/// A round of SplitMix64's hash.
+fn mix(hash: u64, more: u64) -> u64 {
+    let mixed = (hash ^ more ^ (more >> 32)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb).rotate_left(31)
+}
+
+impl World {
+    /// Whether it is asleep, and the host's step has moved none of its bodies.
+    fn is_all_at_rest(&self) -> bool {
+        self.is_asleep() && self.guests().all(|(_, guest)| guest.is_left_at_rest())
+    }
+
+    /// The guests that ropes, or the caller, may move by themselves, and how far.
+    fn find_exposed(&mut self) -> Vec<(usize, f64)> {
+        let travels = self.travels_with_ropes();
+        let exposed = self.guests().filter_map(|(index, guest)| {
+            let (member, (own, of_ropes)) = (&self.members[index], travels[index]);
+            let is_exposed = of_ropes.is_some() || guest.is_pulled() || member.is_handled();
+            (is_exposed && guest.key.is_some() && guest.is_free())
+                .then(|| (member.id, 2.0 * max(own, of_ropes.unwrap_or(0.0))))
+        });
+        exposed.collect()
+    }
+
+    /// A guest's frame when the host's step began, and when that ended.
+    pub(super) fn host_frames(&self, index: usize) -> [Frame; 2] {
+        let start = self.body_at(index).frame();
+        let arrival = self.members[index].guest.as_ref().and_then(|guest| guest.arrival);
+        [start, arrival.map_or(start, |host| Frame::new(host.pose()))]
+    }
+
+    /// Has the copies keep to what the host has told of, and forgets what it no longer tells of.
+    pub(super) fn restrain_guests(&mut self) {
+        let Some(mut around) = self.host.surroundings.take() else { return };
+        around.solids.retain(|solid| self.find(solid.body).is_some());
+        around.joints.retain(|joint| joint.1.iter().all(|&body| self.find(body).is_some()));
+        let is_needed = |id: usize| {
+            around.exposed.iter().any(|it| it.0 == id)
+                || around.joints.iter().any(|joint| joint.1.contains(&id))
+        };
+        for index in (0..self.members.len()).rev() {
+            if !self.members[index].is_listed() && !is_needed(self.members[index].id) {
+                self.remove_body_at(index);
+            }
+        }
+        self.set_guards(&around.solids);
+        around.joints.iter().for_each(|joint| self.hold_joint(joint));
+        self.host.names = around.names;
+    }
+}
