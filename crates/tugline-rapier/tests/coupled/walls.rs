@@ -27,7 +27,7 @@ fn a_crate_that_is_towed_reeled_or_winched_stops_at_a_wall() {
     at_every_rate_and_ratio(|rate, ratio| {
         for way in ["towed", "jerked", "reeled", "winched"] {
             let (mut yard, rope, load) = before_a_wall(rate, ratio, thick_wall());
-            let (world, mut farthest) = (&mut yard.coupling.world, 0.0_f64);
+            let (world, mut fastest) = (&mut yard.coupling.world, 0.0_f64);
             if way == "winched" {
                 let winch = world.add_winch(rope, 2.0).unwrap();
                 world.drive_winch(winch, -1.0, f64::INFINITY).unwrap();
@@ -40,11 +40,11 @@ fn a_crate_that_is_towed_reeled_or_winched_stops_at_a_wall() {
                     "reeled" => rope.set_length(2.0 - 1.8 * share).unwrap(),
                     _ => {}
                 }
-                farthest = farthest.max(yard.at(load).x);
+                // Rapier itself lets a body into a wall by as far as it goes in a step.
+                fastest = fastest.max(yard.rapier.bodies[load].linvel().length().into());
+                assert!(yard.at(load).x < 0.8 + GIVE + (fastest / rate).min(HALF));
             });
-            println!("{way}, {rate} Hz, {ratio}: in by {:.4}, then {:.4}", farthest - 0.8, yard.at(load).x - 0.8);
             assert_near(yard.at(load).x, 0.8, GIVE);
-            assert!(farthest < 0.8 + 0.03, "no deeper than Rapier lets it at that speed");
         }
     });
 }
@@ -83,8 +83,8 @@ fn a_crate_that_is_towed_pushes_others_up_to_a_wall_and_not_into_it() {
         });
         yard.carry(rope, [3.0, 0.0], 3.0, |_| {});
         assert_near(yard.at(others[1]).x, 1.4, GIVE);
-        assert_near(yard.at(others[0]).x, 1.0, 3.0 * GIVE);
-        assert_near(yard.at(load).x, 0.6, 5.0 * GIVE);
+        assert_near(yard.at(others[0]).x, 1.0, 2.0 * GIVE);
+        assert_near(yard.at(load).x, 0.6, 3.0 * GIVE);
         assert_eq!(yard.coupling.world.bodies().count(), 1);
     });
 }
@@ -151,14 +151,14 @@ fn a_small_fast_ball_on_a_rope_does_not_pass_a_segment() {
         yard.rapier.insert_collider(wall.restitution(restitution), None);
         let rope = yard.hang([0.0, 0.0], yard.at(ball).into());
         yard.attach((rope, 20), ball, [0.0, 0.0]);
-        let mut rebound = 0.0_f32;
-        yard.play(0.2, |yard, _| {
-            assert!(yard.at(ball).y < 0.0, "{turn}");
+        let mut speeds = Vec::new();
+        yard.play(0.3, |yard, _| {
+            assert!(yard.at(ball).y < 0.0);
             let body = &yard.rapier.bodies[ball];
-            rebound = rebound.max(-body.translation().perp_dot(body.linvel()) / 2.0);
+            speeds.push(body.translation().perp_dot(body.linvel()) / 2.0);
         });
-        println!("{turn}, {restitution}: {rebound}");
-        assert_near(rebound.into(), 45.0 * f64::from(restitution), 7.0);
+        let hit = speeds.iter().position(|&speed| speed < 1.0).unwrap();
+        assert_near((-speeds[hit] / speeds[hit - 1]).into(), restitution.into(), 0.05);
     }
 }
 

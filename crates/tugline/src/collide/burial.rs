@@ -100,8 +100,12 @@ impl Collider {
 
     fn bury_body(&mut self, indices: [usize; 2], scene: &Scene) {
         let shapes = indices.map(|index| &self.shapes[index]);
-        let skin = max(shapes[0].skin, shapes[1].skin);
-        let radius = max(shapes[0].placed.radius + shapes[1].placed.radius, skin);
+        let node = scene.bodies[shapes[0].body.unwrap_or_default()].node;
+        let (ids, pairs) = ((shapes[0].number, shapes[1].placed.id), self.pairs_of(node..node + 1));
+        let known = self.pairs[pairs.clone()]
+            .iter()
+            .filter(|pair| (pair.key.own_shape, pair.key.other) == ids);
+        let radius = known.clone().map(|pair| pair.surfaces.radius).fold(0.0, max);
         // From the second toward the first.
         let exits = || faces(shapes[1]).chain(faces(shapes[0]).map(|it| -it));
         let overlap = |exit: Vector| reach(shapes[1], exit) + reach(shapes[0], -exit);
@@ -110,12 +114,7 @@ impl Collider {
             return;
         }
 
-        let node = scene.bodies[shapes[0].body.unwrap_or_default()].node;
-        let (ids, pairs) = ((shapes[0].number, shapes[1].placed.id), self.pairs_of(node..node + 1));
         let sign = |pair: &Pair| if pair.key.vertex.0 { -1.0 } else { 1.0 };
-        let known = self.pairs[pairs.clone()]
-            .iter()
-            .filter(|pair| (pair.key.own_shape, pair.key.other) == ids);
         let came_from =
             known.fold(Vector::ZERO, |sum, it| sum + self.memory_of(it).normal * sign(it));
         let came_from = came_from.direction_or(Vector::ZERO);

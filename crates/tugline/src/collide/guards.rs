@@ -28,7 +28,7 @@ impl Collider {
                 }
             };
             if self.shapes[own].bounds().overlaps(self.shapes[other].bounds()) {
-                self.pair_cores([own, other], bar.friction, scene);
+                self.pair_cores([own, other], bar.distance, bar.friction, scene);
             }
         }
     }

@@ -205,7 +205,7 @@ impl Collider {
 
     /// Pairs the shape of a body with obstacles, and with those of later bodies.
     fn pair_shape(&mut self, own: usize, scene: &Scene) {
-        let Shape { meets, placed: Placed { layers, friction, .. }, body, .. } = self.shapes[own];
+        let Shape { meets, placed: Placed { layers, radius, friction, .. }, body, skin, .. } = self.shapes[own];
         if meets <= Meets::Ropes {
             return;
         }
@@ -214,18 +214,20 @@ impl Collider {
             let other = self.nearby[place].index;
             let theirs = &self.shapes[other];
             if theirs.body.is_none() || (theirs.meets == Meets::Bodies && theirs.body > body) {
-                self.pair_cores([own, other], max(friction, theirs.placed.friction), scene);
+                let radius = max(radius + theirs.placed.radius, max(skin, theirs.skin));
+                self.pair_cores([own, other], radius, max(friction, theirs.placed.friction), scene);
             }
         }
     }
 
     /// Pairs the corners of a body's shape, and of an obstacle or a later body's, each with the other's core.
-    pub(super) fn pair_cores(&mut self, [own, other]: [usize; 2], friction: f64, scene: &Scene) {
+    /// The cores are to keep a `radius` apart.
+    pub(super) fn pair_cores(&mut self, [own, other]: [usize; 2], radius: f64, friction: f64, scene: &Scene) {
         let (mine, theirs) = (&self.shapes[own], &self.shapes[other]);
         let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
         let are_bodies = theirs.body.is_some();
         let surfaces = Surfaces::new(
-            max(mine.placed.radius + theirs.placed.radius, max(mine.skin, theirs.skin)),
+            radius,
             if are_bodies { min(mine.size(), theirs.size()) } else { mine.size() },
             friction,
             max(mine.placed.bounce, theirs.placed.bounce),

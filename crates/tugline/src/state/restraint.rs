@@ -8,7 +8,7 @@ use crate::math::Vector;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Restraints {
     pub stops: Vec<Stop>,
-    /// Its shapes, in its frame, each made smaller by as much as the other engine lets it sink.
+    /// Its shapes, in its frame, each with a core that is small enough to sink as the other engine lets it.
     pub guards: Vec<Placed>,
     pub bars: Vec<Bar>,
 }
@@ -18,6 +18,8 @@ pub(crate) struct Restraints {
 pub(crate) struct Bar {
     pub guard: usize,
     pub other: Barred,
+    /// How far apart their cores are to keep.
+    pub distance: f64,
     pub friction: f64,
 }
 

@@ -1,38 +1,53 @@
 //! Keeps the copy of a host's body out of the host's walls and other bodies.
 //!
 //! Collisions are the host's: it has the events, the bounce and the hooks. So the copy meets those things
-//! with guards, which are its shapes made smaller. A guard is never in the way that the host has taken, and
-//! stops only what the ropes would add to that.
+//! with guards, which may sink as deep as the host's step has taken them. A guard is never in the host's
+//! way, and stops only what the ropes would add to that.
 
 use alloc::vec::Vec;
 
 use super::surroundings::Solid;
-use crate::{Layers, Vec2, World};
 use crate::collide::Posed;
 use crate::geometry::Frame;
-use crate::math::{max, min};
+use crate::math::{clamp, max, min};
 use crate::state::obstacle::Placed;
 use crate::state::restraint::{Bar, Barred};
+use crate::{Layers, Vec2, World};
 
 /// How far ropes may sink a shape, as a share of half its width. One that is thin goes by a tenth of its reach.
 const GIVE: f64 = 0.04;
 
-/// A guard's least radius, as a share of that. Two cores must not touch.
-const ROUNDNESS: f64 = 0.25;
+/// The least distance between two cores, as a share of that. They must not touch.
+const CLEARANCE: f64 = 0.25;
 
 /// The most of a core's depth that is taken off it.
 const MOST_INSET: f64 = 0.9;
 
-/// A piece of a solid, on its way to being a guard.
+/// A piece of a solid.
 struct Piece<'a> {
+    solid: &'a Solid,
     placed: &'a Placed,
     /// The place of its body among the members, and its own among that body's guards.
     member: usize,
     guard: usize,
     /// Its body's, when the host's step began and when it ended.
     frames: [Frame; 2],
-    /// Its least gap to anything, at those times.
+}
+
+/// A piece, and something that it may come to touch in the step.
+struct Meeting<'a> {
+    piece: usize,
+    other: Other<'a>,
+    /// When the host's step began, and when it ended.
     gaps: [f64; 2],
+    friction: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Other<'a> {
+    Wall(&'a Placed),
+    /// It is of a younger body.
+    Piece(usize),
 }
 
 impl<'a> Piece<'a> {
@@ -40,16 +55,12 @@ impl<'a> Piece<'a> {
         self.frames.map(|frame| Posed::of_body(self.placed, frame))
     }
 
-    /// Its gaps to something, if that is within `reach`.
-    fn gaps_to(&self, other: [Posed; 2], reach: f64) -> Option<[f64; 2]> {
-        let own = self.posed();
+    /// Its gaps to something, if that is within its reach.
+    fn gaps_to(&self, other: [Posed; 2]) -> Option<[f64; 2]> {
+        let (own, reach) = (self.posed(), self.solid.reach);
         let is_near = own[1].bounds().grown(reach).overlaps(other[1].bounds());
         let gaps = is_near.then(|| [own[0].gap(other[0]), own[1].gap(other[1])]);
         gaps.filter(|gaps| gaps[1] < reach)
-    }
-
-    fn come_near(&mut self, gaps: [f64; 2]) {
-        self.gaps = [min(self.gaps[0], gaps[0]), min(self.gaps[1], gaps[1])];
     }
 
     fn give(&self) -> f64 {
@@ -57,74 +68,82 @@ impl<'a> Piece<'a> {
         GIVE * max(self.placed.core().depth() + radius, reach / 10.0)
     }
 
-    /// It may end the step as deep as the host has it. If it began deeper, its core is made smaller still,
-    /// and its radius eases it out.
-    fn guard(&self) -> Placed {
-        let (core, radius, give) = (self.placed.core(), self.placed.radius, self.give());
-        let (depth, roundness) = (max(give, -self.gaps[1]), ROUNDNESS * give);
-        let inset = max(depth, -self.gaps[0]) + roundness - radius;
-        let inset = min(max(inset, 0.0), MOST_INSET * core.depth());
-        let radius = max(radius + inset - depth, roundness);
-        let guard = Placed::named(self.placed.id, Vec2::ZERO, &core.inset(inset), radius, 0.0);
-        Placed { layers: Layers::NONE, pose: self.placed.pose, ..guard }
+    /// It has the same sides, and a core that stays clear of what it is this `deep` in.
+    fn guard(&self, deep: f64) -> Placed {
+        let (&Placed { id, radius, pose, .. }, core) = (self.placed, self.placed.core());
+        let inset = max(deep, self.give()) + CLEARANCE * self.give() - radius;
+        let inset = clamp(inset, 0.0, MOST_INSET * core.depth());
+        let radius = max(radius + inset, CLEARANCE * self.give());
+        let guard = Placed::named(id, Vec2::ZERO, &core.inset(inset), radius, 0.0);
+        Placed { layers: Layers::NONE, pose, ..guard }
     }
+}
+
+impl Meeting<'_> {
+    fn pieces(&self) -> impl Iterator<Item = usize> {
+        let other = if let Other::Piece(other) = self.other { Some(other) } else { None };
+        core::iter::once(self.piece).chain(other)
+    }
+}
+
+fn find_meetings<'a>(pieces: &[Piece<'a>]) -> Vec<Meeting<'a>> {
+    let mut meetings = Vec::new();
+    for (index, own) in pieces.iter().enumerate() {
+        let mut add = |other: Other<'a>, posed: [Posed; 2], friction: f64| {
+            meetings.extend(own.gaps_to(posed).map(|gaps| Meeting { piece: index, other, gaps, friction }));
+        };
+        for wall in &own.solid.walls {
+            let posed = [wall.pose.from, wall.pose.target].map(|pose| Posed::at(wall, pose));
+            add(Other::Wall(wall), posed, wall.friction);
+        }
+        for (other, theirs) in pieces.iter().enumerate().filter(|it| it.1.member > own.member) {
+            // A pair may have been told of from either side.
+            let friction = own.solid.friction_on(theirs.solid).or(theirs.solid.friction_on(own.solid));
+            friction.inspect(|&friction| add(Other::Piece(other), theirs.posed(), friction));
+        }
+    }
+    meetings
 }
 
 impl World {
     pub(super) fn set_guards(&mut self, solids: &[Solid]) {
-        let (mut pieces, mut starts) = (Vec::<Piece>::new(), Vec::new());
+        let pieces = self.pieces_of(solids);
+        let meetings = find_meetings(&pieces);
+        let mut deepest = alloc::vec![0.0; pieces.len()];
+        for meeting @ &Meeting { gaps: [start, end], .. } in &meetings {
+            for piece in meeting.pieces() {
+                deepest[piece] = max(deepest[piece], -min(start, end));
+                self.guest(pieces[piece].member).is_blocked |= end < pieces[piece].give();
+            }
+        }
+        let guards: Vec<_> = pieces.iter().zip(deepest).map(|(piece, deep)| piece.guard(deep)).collect();
+
+        for meeting @ &Meeting { piece, gaps: [_, end], friction, .. } in &meetings {
+            let give = meeting.pieces().map(|piece| pieces[piece].give()).fold(f64::MAX, min);
+            let (other, radius) = match meeting.other {
+                Other::Wall(wall) => (Barred::Wall(wall.clone()), wall.radius),
+                Other::Piece(it) => (Barred::Guard(pieces[it].solid.body, pieces[it].guard), guards[it].radius),
+            };
+            let distance = max(guards[piece].radius + radius - max(give, -end), CLEARANCE * give);
+            let Piece { member, guard, .. } = pieces[piece];
+            self.restraints(member).bars.push(Bar { guard, other, distance, friction });
+        }
+        for (piece, guard) in pieces.iter().zip(guards) {
+            self.restraints(piece.member).guards.push(guard);
+        }
+    }
+
+    fn pieces_of<'a>(&self, solids: &'a [Solid]) -> Vec<Piece<'a>> {
+        let mut pieces = Vec::<Piece>::new();
         for solid in solids {
             let member = self.place_of(solid.body);
             let frames = self.host_frames(member);
-            starts.push(pieces.len());
             for placed in &solid.pieces {
                 // The solids of a body are in a row.
                 let guard = pieces.last().filter(|it| it.member == member).map_or(0, |it| it.guard + 1);
-                pieces.push(Piece { placed, member, guard, frames, gaps: [f64::MAX; 2] });
+                pieces.push(Piece { solid, placed, member, guard, frames });
             }
         }
-        let pieces_of = |solid: usize| starts[solid]..starts[solid] + solids[solid].pieces.len();
-
-        for (index, solid) in solids.iter().enumerate() {
-            for own in pieces_of(index) {
-                solid.walls.iter().for_each(|wall| self.bar_wall(&mut pieces[own], wall, solid.reach));
-            }
-            for &(key, friction) in &solid.neighbours {
-                let Some(other) = solids.iter().position(|it| it.key == key) else { continue };
-                // A pair may have been told of from both sides.
-                let is_known = other < index && solids[other].neighbours.iter().any(|it| it.0 == solid.key);
-                for own in pieces_of(index).filter(|_| !is_known) {
-                    for theirs in pieces_of(other) {
-                        self.bar_pieces(&mut pieces, [own, theirs], friction, solid.reach);
-                    }
-                }
-            }
-        }
-        for piece in pieces {
-            self.guest(piece.member).is_blocked |= piece.gaps[1] < piece.give();
-            self.restraints(piece.member).guards.push(piece.guard());
-        }
-    }
-
-    fn bar_wall(&mut self, piece: &mut Piece, wall: &Placed, reach: f64) {
-        let posed = [wall.pose.from, wall.pose.target].map(|pose| Posed::at(wall, pose));
-        if let Some(gaps) = piece.gaps_to(posed, reach) {
-            piece.come_near(gaps);
-            let (other, friction) = (Barred::Wall(wall.clone()), wall.friction);
-            self.restraints(piece.member).bars.push(Bar { guard: piece.guard, other, friction });
-        }
-    }
-
-    fn bar_pieces(&mut self, pieces: &mut [Piece], pair: [usize; 2], friction: f64, reach: f64) {
-        let [first, second] = pair;
-        let [older, younger] =
-            if pieces[first].member < pieces[second].member { pair } else { [second, first] };
-        let gaps = pieces[older].gaps_to(pieces[younger].posed(), reach);
-        if let Some(gaps) = gaps.filter(|_| pieces[older].member != pieces[younger].member) {
-            pair.into_iter().for_each(|piece| pieces[piece].come_near(gaps));
-            let other = Barred::Guard(self.members[pieces[younger].member].id, pieces[younger].guard);
-            let Piece { member, guard, .. } = pieces[older];
-            self.restraints(member).bars.push(Bar { guard, other, friction });
-        }
+        pieces
     }
 }

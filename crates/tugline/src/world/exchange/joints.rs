@@ -1,14 +1,17 @@
 //! Holds the copies of a host's bodies together, as the host's joints hold those.
 //!
-//! A joint keeps whatever error the host's step has left it with, so that it bears only what the ropes add.
+//! Whatever such a joint bears is part of the ropes' pull on its bodies, so the host's own joint bears little.
 //! Its motors and springs stay the host's.
 
-use super::report::nearest_winding;
+use super::report::{SPECK, nearest_winding};
 use crate::error::{signed, vector, within};
 use crate::geometry::{Frame, Pose};
 use crate::math::{max, min};
 use crate::state::restraint::{Measure, Stop};
 use crate::{Error, Vec2, World};
+
+/// The share of its error that a joint keeps after a step, unless the host does better.
+const FADING: f64 = 0.8;
 
 const FREE: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 
@@ -56,38 +59,36 @@ impl HostJoint {
 }
 
 /// One way in which a joint may open.
+#[derive(Clone, Copy)]
 struct Freedom {
     measure: Measure,
-    /// The measure when the host's step began, and when it ended.
+    /// When the host's step began, and when it ended: the measure, and how far the joint is open that way.
     values: [f64; 2],
-    /// How far the latter may fall, and rise.
-    room: [f64; 2],
-    is_locked: bool,
+    openings: [f64; 2],
+    limits: [f64; 2],
 }
 
 impl Freedom {
-    /// It is `at` a place between its `limits`. One of their units is a `length` of its measure.
-    fn new(measure: Measure, values: [f64; 2], at: f64, limits: [f64; 2], length: f64) -> Self {
-        let room = [at - limits[0], limits[1] - at].map(|room| max(room, 0.0) * length);
-        Self { measure, values, room, is_locked: limits[0] == limits[1] }
-    }
-
-    /// The same, with its measure counted the other way.
-    fn reversed(&self) -> Self {
+    /// The same, counted the other way.
+    fn reversed(self) -> Self {
         let measure = match self.measure {
             Measure::Height { places, normal } => Measure::Height { places, normal: -normal },
             Measure::Arc { radius } => Measure::Arc { radius: -radius },
         };
-        let (values, room) = (self.values.map(|value| -value), [self.room[1], self.room[0]]);
-        Self { measure, values, room, is_locked: self.is_locked }
+        let [values, openings] = [self.values, self.openings].map(|pair| pair.map(|it| -it));
+        Self { measure, values, openings, limits: [-self.limits[1], -self.limits[0]] }
     }
 
-    /// It may pass a limit by a little `give`, so that the host comes to feel the ropes.
-    fn stop(&self, other: usize, give: f64) -> Stop {
-        let ([start, end], is_two_sided) = (self.values, self.is_locked);
-        let least = end - self.room[0] - give;
-        let levels = if is_two_sided { [start, end] } else { [min(start - give, least), least] };
-        Stop { measure: self.measure, other: Some(other), levels, is_two_sided }
+    /// Keeps it above its lower limit, or at that if it is locked. It may pass a limit by a little `give`, so
+    /// that the host comes to feel the ropes. Any more error than that fades.
+    fn stop(self, other: usize, give: f64) -> Stop {
+        let (Self { measure, values: [start, end], openings, limits }, other) = (self, Some(other));
+        let [before, after] = openings.map(|opening| opening - limits[0]);
+        let error = if after.abs() < FADING * before.abs() { after } else { FADING * before };
+        let is_two_sided = limits[0] == limits[1];
+        let level = end - after + if is_two_sided { error } else { min(error, -give) };
+        let levels = [if is_two_sided { start } else { min(start - give, level) }, level];
+        Stop { measure, other, levels, is_two_sided }
     }
 }
 
@@ -96,13 +97,12 @@ impl World {
         let members = ids.map(|id| self.place_of(id));
         let give = self.guest_gravity(members[1]) * self.settings.tick * self.settings.tick;
         for freedom in self.freedoms(joint, members) {
-            let sides = [freedom.reversed(), freedom];
             // One side serves for both of what is locked.
-            for side in sides.iter().skip(usize::from(sides[0].is_locked)) {
-                if side.is_locked || side.room[0] < f64::MAX {
-                    self.restraints(members[1]).stops.push(side.stop(ids[0], give));
-                }
-                if !side.is_locked && side.room[0] < give {
+            let is_locked = freedom.limits[0] == freedom.limits[1];
+            let sides = [freedom.reversed(), freedom].into_iter().skip(is_locked.into());
+            for side in sides.filter(|side| side.limits[0].is_finite()) {
+                self.restraints(members[1]).stops.push(side.stop(ids[0], give));
+                if !is_locked && side.openings[1] < side.limits[0] + give {
                     members.into_iter().for_each(|member| self.guest(member).is_blocked = true);
                 }
             }
@@ -111,27 +111,42 @@ impl World {
 
     fn freedoms(&self, HostJoint { frames, limits }: HostJoint, members: [usize; 2]) -> [Freedom; 4] {
         let [first, second] = members.map(|member| self.host_frames(member));
-        let own = first[1].holding(Frame::new(frames[0]));
-        let anchor = second[1].to_world(frames[1].center);
-        let along = |normal: Vec2, place: Vec2, limits: [f64; 2]| {
-            let places = [frames[1].center, place];
-            let values = [0, 1].map(|i| normal.dot(second[i].to_world(places[0]) - first[i].to_world(place)));
-            let at = normal.dot(anchor - own.center);
-            Freedom::new(Measure::Height { places, normal }, values, at, limits, 1.0)
+        let own = first.map(|body| body.holding(Frame::new(frames[0])));
+        let anchor = second.map(|body| body.to_world(frames[1].center));
+        let offsets = [0, 1].map(|time| own[time].to_local(anchor[time]));
+        let along = |axis: Vec2, place: Vec2, openings: [f64; 2], limits: [f64; 2]| {
+            let (places, normal) = ([frames[1].center, place], own[1].turn(axis));
+            let values = [0, 1].map(|time| normal.dot(anchor[time] - first[time].to_world(place)));
+            Freedom { measure: Measure::Height { places, normal }, values, openings, limits }
         };
         // An axis turns with the first body, so it is measured from the place on that which is at the anchor.
-        let under = first[1].to_local(anchor);
-
-        let [from, to] = members.map(|member| self.host_angles(member));
-        let [radius, other] = members.map(|member| self.members[member].body().body.gyration);
-        let (radius, turns) = (max(radius, other), [to[0] - from[0], to[1] - from[1]]);
-        let middle = Some((limits[2][0] + limits[2][1]) / 2.0).filter(|it| it.is_finite());
-        let angle = nearest_winding(turns[1] + frames[1].angle - frames[0].angle, middle.unwrap_or(0.0));
+        let under = first[1].to_local(anchor[1]);
+        let outward = offsets[1].direction_or(Vec2::DOWN);
         [
-            along(own.turn(Vec2::new(1.0, 0.0)), under, limits[0]),
-            along(own.turn(Vec2::DOWN), under, limits[1]),
-            Freedom::new(Measure::Arc { radius }, turns.map(|it| it * radius), angle, limits[2], radius),
-            along((anchor - own.center).direction_or(Vec2::DOWN), frames[0].center, limits[3]),
+            along(Vec2::new(1.0, 0.0), under, offsets.map(|it| it.x), limits[0]),
+            along(Vec2::new(0.0, 1.0), under, offsets.map(|it| it.y), limits[1]),
+            self.turning(frames, limits[2], members),
+            along(outward, frames[0].center, offsets.map(Vec2::length), limits[3]),
         ]
+    }
+
+    fn turning(&self, frames: [Pose; 2], limits: [f64; 2], members: [usize; 2]) -> Freedom {
+        let [first, second] = members.map(|member| self.host_angles(member));
+        let turns = [0, 1].map(|time| second[time] - first[time]);
+        let middle = Some((limits[0] + limits[1]) / 2.0).filter(|it| it.is_finite());
+        let angle = turns[1] + frames[1].angle - frames[0].angle;
+        let offset = nearest_winding(angle, middle.unwrap_or(0.0)) - turns[1];
+        let radius = [0, 1].map(|side| {
+            let body = &self.members[members[side]].body().body;
+            let arm = (frames[side].center - body.center).length();
+            if body.lock.is_some() { SPECK } else { body.gyration + arm }
+        });
+        let radius = max(radius[0], radius[1]);
+        Freedom {
+            measure: Measure::Arc { radius },
+            values: turns.map(|turn| turn * radius),
+            openings: turns.map(|turn| (turn + offset) * radius),
+            limits: limits.map(|limit| limit * radius),
+        }
     }
 }

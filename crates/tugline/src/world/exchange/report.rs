@@ -9,7 +9,7 @@ use crate::math::{max, sqrt};
 use crate::{Error, Vec2};
 
 /// Stands for a mass or a radius of gyration that counts for nothing.
-const SPECK: f64 = 1e-9;
+pub(super) const SPECK: f64 = 1e-9;
 
 /// A body of another engine at one moment, for an [`Exchange`](crate::Exchange).
 #[derive(Clone, Copy, Debug, PartialEq)]

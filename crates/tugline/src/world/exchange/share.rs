@@ -57,6 +57,8 @@ pub(super) struct Share<T> {
     pub agreed: Track<T>,
     /// The ropes' acceleration of it, as the host is told.
     pub pull: T,
+    /// The mean acceleration that the host itself has last given it.
+    own: T,
     /// In the step in progress: all other acceleration, the speed that only moves it, the speed that it
     /// gains at the very end, and the velocity that the copy began with.
     outside: T,
@@ -111,7 +113,8 @@ impl<T: Amount> Share<T> {
         let (HostStep { seconds, still, last }, before) =
             (step, core::mem::replace(&mut self.agreed, after));
         let (gain, mean) = (after.velocity - before.velocity, (before.velocity + after.velocity) * 0.5);
-        let smooth = (copy.acceleration + self.pull) * seconds;
+        let own = core::mem::replace(&mut self.own, gain * (1.0 / seconds) - self.pull);
+        let smooth = (own + self.pull) * seconds;
         let shove = (after.at - before.at) * (1.0 / seconds) - mean;
 
         // How far it has gone tells whether a sudden gain came early in the step, or late. Spread evenly,
@@ -120,7 +123,7 @@ impl<T: Amount> Share<T> {
         let (blow, shove) = ((gain - smooth) * (2.0 * early.abs()), shove - (gain - smooth) * early);
         copy.motion.add(if early > 0.0 { blow } else { T::default() }, last);
         self.late_blow = if early > 0.0 { T::default() } else { blow };
-        self.outside = (gain - blow) * (1.0 / seconds) - self.pull;
+        self.outside = self.own - blow * (1.0 / seconds);
         self.start = copy.motion.velocity;
 
         // The host may have held it back at a wall, and left it its speed. That is no error of integration.

@@ -39,16 +39,23 @@ pub(crate) type Name = (u64, ObstacleId);
 /// A collider of a body that is exposed.
 #[derive(Clone, Debug)]
 pub(super) struct Solid {
-    pub key: u64,
+    key: u64,
     pub body: usize,
     /// In the frame of that body.
     pub pieces: Vec<Placed>,
     /// Each has the friction of the pair.
     pub walls: Vec<Placed>,
     /// The key of each other solid that it meets, and the friction of the pair.
-    pub neighbours: Vec<(u64, f64)>,
+    neighbours: Vec<(u64, f64)>,
     /// A gap that is wider than this cannot close in the step.
     pub reach: f64,
+}
+
+impl Solid {
+    /// That of the pair, if it has been said to meet an `other`.
+    pub fn friction_on(&self, other: &Self) -> Option<f64> {
+        self.neighbours.iter().find(|it| it.0 == other.key).map(|it| it.1)
+    }
 }
 
 impl Exchange<'_> {
