@@ -133,7 +133,8 @@ fn step_with_pulls(
 ) -> Result<(), Error> {
     let mut pulls = Vec::new();
     for (handle, id) in bodies(exchange) {
-        let (pull, body) = (exchange.depart(id, report::body(handle, rapier))?, &rapier.bodies[handle]);
+        let (pull, body) =
+            (exchange.depart(id, report::body(handle, rapier))?, &rapier.bodies[handle]);
         if pull != Default::default() {
             pulls.push((handle, pull, (body.user_force(), body.user_torque())));
         }

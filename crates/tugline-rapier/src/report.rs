@@ -32,7 +32,9 @@ pub fn collider_handle(key: u64) -> ColliderHandle {
 pub fn unsupported(handle: RigidBodyHandle, rapier: &PhysicsWorld) -> Option<&'static str> {
     match rapier.bodies[handle].body_type() {
         RigidBodyType::SoftFrame => Some("a part of a soft body"),
-        RigidBodyType::Dynamic => rapier.multibody_joints_with(handle).next().map(|_| "a link of a multibody"),
+        RigidBodyType::Dynamic => {
+            rapier.multibody_joints_with(handle).next().map(|_| "a link of a multibody")
+        }
         _ => None,
     }
 }
@@ -99,11 +101,12 @@ pub fn joint(joint: &GenericJoint) -> HostJoint {
         None => FREE,
     };
     let frames = [joint.local_frame1, joint.local_frame2];
-    let report = HostJoint::between(frames.map(|it| wide(it.translation)), frames.each_ref().map(angle));
+    let report =
+        HostJoint::between(frames.map(|it| wide(it.translation)), frames.each_ref().map(angle));
     let [x, y, angle] = [JointAxis::LinX, JointAxis::LinY, JointAxis::AngX].map(limits);
     if joint.coupled_axes.contains(JointAxesMask::LIN_AXES) {
         // Of a distance, Rapier holds only the most.
-        report.limits(FREE, FREE, angle).distance([f64::NEG_INFINITY, x[1]])
+        report.limits(FREE, FREE, angle).length(x[1].max(0.0))
     } else {
         report.limits(x, y, angle)
     }

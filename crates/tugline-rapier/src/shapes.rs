@@ -61,7 +61,9 @@ fn cut(
         }
         TypedShape::HeightField(it) => {
             let near = it.root_aabb().intersection(within);
-            near.inspect(|near| it.map_elements_in_local_aabb(near, &mut |_, it| add(&[it.a, it.b], 0.0)));
+            near.inspect(|near| {
+                it.map_elements_in_local_aabb(near, &mut |_, it| add(&[it.a, it.b], 0.0))
+            });
         }
         TypedShape::Voxels(it) => {
             let near = it.local_aabb().intersection(within);

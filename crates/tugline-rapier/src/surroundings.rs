@@ -41,7 +41,8 @@ fn tell_of_collider(
     near.sort_by_key(|(other, _)| other.into_raw_parts());
     for (handle, other) in near {
         let rules = [own, other].map(Collider::friction_combine_rule);
-        let friction = CoefficientCombineRule::combine(own.friction(), other.friction(), rules[0], rules[1]);
+        let friction =
+            CoefficientCombineRule::combine(own.friction(), other.friction(), rules[0], rules[1]);
         let friction = f64::from(friction.clamp(0.0, 1000.0));
         let dominance = |body: RigidBodyHandle| rapier.bodies[body].dominance_group();
         match other.parent().filter(|&it| report::is_movable(it, rapier)) {
@@ -86,14 +87,16 @@ fn meet(rapier: &PhysicsWorld, body: RigidBodyHandle, handles: [ColliderHandle; 
 fn may_let_through(collider: &Collider) -> bool {
     let hooks = ActiveHooks::FILTER_CONTACT_PAIRS | ActiveHooks::MODIFY_SOLVER_CONTACTS;
     let is_one_sided = |it: &Polyline| it.flags().contains(PolylineFlags::ORIENTED);
-    collider.active_hooks().intersects(hooks) || collider.shape().as_polyline().is_some_and(is_one_sided)
+    collider.active_hooks().intersects(hooks)
+        || collider.shape().as_polyline().is_some_and(is_one_sided)
 }
 
 /// Whether two colliders overlap, and Rapier has done nothing about it.
 fn is_let_through(rapier: &PhysicsWorld, [first, second]: [ColliderHandle; 2]) -> bool {
     let [own, other] = [first, second].map(|handle| &rapier.colliders[handle]);
     !rapier.contact_pair(first, second).is_some_and(ContactPair::has_any_active_contact)
-        && intersection_test(own.position(), own.shape(), other.position(), other.shape()).is_ok_and(|it| it.intersecting)
+        && intersection_test(own.position(), own.shape(), other.position(), other.shape())
+            .is_ok_and(|it| it.intersecting)
 }
 
 /// Where a collider is, and how it moves.

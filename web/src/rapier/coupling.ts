@@ -1,40 +1,58 @@
 import { wrongType } from '../arguments.js';
-import { type Body, Exchange, type MetCollider, type Point, type World } from '../rope/index.js';
-import { mountOf, pointOf, reportOf, shapeOf } from './report.js';
+import { type Body, Exchange, type Point, type Thing, type World } from '../rope/index.js';
+import { mountOf, pointOf, reportOf, surfaceOf, unsupported, vectorOf } from './report.js';
+import { shapeOf } from './shapes.js';
+import { tellSurroundings } from './surroundings.js';
 import type { RapierBody, RapierCollider, RapierWorld } from './theirs.js';
-import { touchesOf } from './touches.js';
 
-/** A collider as the ropes have it, with the body that it is on. */
-interface Mounted {
-  met: MetCollider;
-  owner?: RapierBody;
+/** Those of the build of Rapier that has this world. */
+type BodyOf<Rapier extends RapierWorld> = NonNullable<ReturnType<Rapier['getRigidBody']>>;
+type ColliderOf<Rapier extends RapierWorld> = NonNullable<ReturnType<Rapier['getCollider']>>;
+
+function checkWorld<Rapier extends RapierWorld>(rapier: Rapier): Rapier {
+  if (typeof rapier?.getRigidBody !== 'function')
+    throw wrongType('rapierWorld', "Rapier's World", rapier);
+  if (!rapier.impulseJoints)
+    throw new RangeError('rapierWorld must be one that has not been freed');
+  return rapier;
 }
 
-function setForces(body: RapierBody, [x, y]: Point, torque: number): void {
+/** Rapier looks a handle up by its index alone, which another thing may have by now. */
+function ifSame<T extends { handle: number }>(thing: T | null, handle?: number): T | undefined {
+  return thing && thing.handle === handle ? thing : undefined;
+}
+
+function setForces(body: RapierBody, force: Point, torque: number): void {
   body.resetForces(false);
   body.resetTorques(false);
-  body.addForce({ x, y }, false);
+  body.addForce(vectorOf(force), false);
   body.addTorque(torque, false);
 }
 
-/** Steps a world of ropes and Rapier's world as one. */
+/** Steps a world of ropes and Rapier's world as one. All that it knows is in the first, and in its snapshots. */
 export class Coupling<Rapier extends RapierWorld = RapierWorld> {
   #world: World;
-  #rapier: Rapier;
+  #bound: Rapier;
   #exchange: Exchange;
-  #gravity?: Point;
-  #bodies = new Map<RapierBody, Body>();
-  /** One that is disabled is not mounted. */
-  #colliders = new Map<RapierCollider, Mounted | undefined>();
 
   /** @internal */
   constructor(world: World, rapier: Rapier) {
     this.#exchange = new Exchange(world);
-    if (typeof rapier?.getRigidBody !== 'function')
-      throw wrongType('rapierWorld', "Rapier's World", rapier);
     this.#world = world;
-    this.#rapier = rapier;
-    this.#followGravity();
+    this.#bound = checkWorld(rapier);
+    this.#exchange.followGravity(pointOf(rapier.gravity));
+  }
+
+  get #rapier(): Rapier {
+    return checkWorld(this.#bound);
+  }
+
+  /**
+   * Goes on with another of Rapier's worlds, which has the same handles. To roll back, restore both worlds
+   * from snapshots of one time, and call this. It then goes on to the same bits.
+   */
+  rebind(rapierWorld: Rapier): void {
+    this.#bound = checkWorld(rapierWorld);
   }
 
   /**
@@ -43,103 +61,129 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
    */
   body(body: RapierBody): Body {
     if (typeof body?.linvel !== 'function') throw wrongType('body', "Rapier's RigidBody", body);
-    if (this.#rapier.getRigidBody(body.handle) !== body) {
+    if (this.#findBody(body.handle) !== body) {
       throw new RangeError("body must be one that Rapier's world still has");
     }
-    const known = this.#bodies.get(body);
-    const ours =
-      known && this.#world.bodies.includes(known) ? known : this.#exchange.addBody(reportOf(body));
-    this.#bodies.set(body, ours);
-    return ours;
+    this.#checkSupported(body);
+    return this.#exchange.addBody(reportOf(body, this.#rapier));
   }
 
-  /** Has ropes meet a collider, and push its body. Call it again once its shape or friction changes. */
+  /** Has ropes meet a collider, and push its body. Call it again once its shape changes. */
   collider(collider: RapierCollider): void {
     if (typeof collider?.shapeType !== 'function')
       throw wrongType('collider', "Rapier's Collider", collider);
-    if (this.#rapier.getCollider(collider.handle) !== collider) {
+    if (this.#findCollider(collider.handle) !== collider) {
       throw new RangeError("collider must be one that Rapier's world still has");
     }
-    const shape = { ...shapeOf(collider), friction: collider.friction() };
-    const mount = mountOf(collider);
-    const body = mount?.owner && this.body(mount.owner);
-    const met = mount && this.#exchange.addCollider({ ...shape, ...mount, body });
-    this.#colliders.get(collider)?.met.remove();
-    this.#colliders.set(collider, met && { met, owner: mount?.owner });
+    const [shape, { owner, ...pose }] = [shapeOf(collider), mountOf(collider)];
+    const body = owner && this.body(owner);
+    this.#exchange.addCollider({ ...surfaceOf(collider), ...shape, ...pose, body });
+  }
+
+  /** Rapier's body that a thing of the world stands for, such as one in its contacts. */
+  rigidBodyOf(thing: Thing): BodyOf<Rapier> | undefined {
+    const key = this.#exchange.keyOf(thing);
+    return ('mass' in thing ? this.#findBody(key) : undefined) as BodyOf<Rapier> | undefined;
+  }
+
+  /** The same for an obstacle, which is a piece of a collider that is fixed. */
+  colliderOf(thing: Thing): ColliderOf<Rapier> | undefined {
+    const key = this.#exchange.keyOf(thing);
+    return ('mass' in thing ? undefined : this.#findCollider(key)) as
+      | ColliderOf<Rapier>
+      | undefined;
   }
 
   /** Takes one of Rapier's timesteps, for both. It stands for both worlds' `step`, and takes Rapier's arguments. */
   step(...eventQueueAndHooks: Parameters<Rapier['step']>): void {
-    const exchange = this.#exchange;
-    const seconds = Exchange.checkTimestep(this.#rapier.timestep);
-    this.#followGravity();
+    const [exchange, rapier] = [this.#exchange, this.#rapier];
+    const seconds = Exchange.checkTimestep(rapier.timestep);
     this.#followBodies();
     this.#followColliders();
+    exchange.followGravity(pointOf(rapier.gravity));
 
-    const pulls = [...this.#bodies].flatMap(([theirs, ours]) => {
-      const { force, torque } = exchange.depart(ours, reportOf(theirs));
+    this.#stepWithPulls(eventQueueAndHooks);
+    for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, reportOf(theirs, rapier));
+    tellSurroundings(exchange, rapier, seconds);
+    exchange.step(seconds);
+    this.#takeReplies();
+  }
+
+  #findBody(key?: number): RapierBody | undefined {
+    return ifSame(this.#rapier.getRigidBody(key ?? 0), key);
+  }
+
+  #findCollider(key?: number): RapierCollider | undefined {
+    return ifSame(this.#rapier.getCollider(key ?? 0), key);
+  }
+
+  get #bodies(): [theirs: RapierBody, ours: Body][] {
+    return this.#exchange.bodies.map(([key, ours]) => [this.#findBody(key) as RapierBody, ours]);
+  }
+
+  #checkSupported(body: RapierBody): void {
+    const kind = unsupported(body, this.#rapier);
+    if (kind)
+      throw new RangeError(
+        `body must be a rigid body that is free or has impulse joints, not ${kind}`,
+      );
+  }
+
+  /** Forgets each body that Rapier has removed. */
+  #followBodies(): void {
+    for (const [key, ours] of this.#exchange.bodies) {
+      const theirs = this.#findBody(key);
+      if (!theirs) ours.remove();
+      else if (unsupported(theirs, this.#rapier) && this.#world.bodies.includes(ours))
+        this.#checkSupported(theirs);
+    }
+  }
+
+  /** Keeps up with each collider that has been removed, moved, or changed in all but its shape. */
+  #followColliders(): void {
+    for (const [key, ours] of this.#exchange.colliders) {
+      const theirs = this.#findCollider(key);
+      const mount = theirs && mountOf(theirs);
+      if (!theirs || !mount) ours.remove();
+      else if (ours.isCurrent(surfaceOf(theirs), mount.owner?.handle))
+        ours.moveTo(mount.position, mount.angle);
+      else this.collider(theirs);
+    }
+  }
+
+  /** Steps Rapier with the ropes' last pull on each body, and leaves the user's forces as they were. */
+  #stepWithPulls(eventQueueAndHooks: never[]): void {
+    const pulls = this.#bodies.flatMap(([body, ours]) => {
+      const { force, torque } = this.#exchange.depart(ours, reportOf(body, this.#rapier));
       if (!force[0] && !force[1] && !torque) return [];
       return {
-        theirs,
-        ours,
+        body,
         force,
         torque,
-        ownForce: pointOf(theirs.userForce()),
-        ownTorque: theirs.userTorque(),
+        ownForce: pointOf(body.userForce()),
+        ownTorque: body.userTorque(),
       };
     });
-    for (const { theirs, force, torque, ownForce, ownTorque } of pulls) {
-      setForces(theirs, [ownForce[0] + force[0], ownForce[1] + force[1]], ownTorque + torque);
+    for (const { body, force, torque, ownForce, ownTorque } of pulls) {
+      setForces(body, [ownForce[0] + force[0], ownForce[1] + force[1]], ownTorque + torque);
     }
-    this.#rapier.step(...eventQueueAndHooks);
-    for (const { theirs, ownForce, ownTorque } of pulls) setForces(theirs, ownForce, ownTorque);
+    try {
+      this.#rapier.step(...eventQueueAndHooks);
+    } finally {
+      for (const { body, ownForce, ownTorque } of pulls) setForces(body, ownForce, ownTorque);
+    }
+  }
 
-    for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, reportOf(theirs));
-    for (const { theirs, ours } of pulls) {
-      for (const touch of touchesOf(theirs, this.#rapier)) exchange.touch(ours, ...touch);
-    }
-    exchange.step(seconds);
+  #takeReplies(): void {
     for (const [theirs, ours] of this.#bodies) {
-      const reply = exchange.reply(ours);
+      const reply = this.#exchange.reply(ours);
       if (!reply) continue;
-      theirs.setLinvel({ x: reply.velocity[0], y: reply.velocity[1] }, false);
+      theirs.setLinvel(vectorOf(reply.velocity), false);
       theirs.setAngvel(reply.spin, false);
       if (!reply.pose) continue;
-      theirs.setTranslation({ x: reply.pose.position[0], y: reply.pose.position[1] }, false);
+      theirs.setTranslation(vectorOf(reply.pose.position), false);
       theirs.setRotation(reply.pose.angle, false);
       theirs.wakeUp();
-    }
-  }
-
-  #followGravity(): void {
-    const gravity = pointOf(this.#rapier.gravity);
-    if (gravity.some((part, i) => part !== this.#gravity?.[i])) this.#world.gravity = gravity;
-    this.#gravity = gravity;
-  }
-
-  /** Forgets each body that either side has removed. */
-  #followBodies(): void {
-    const kept = new Set(this.#world.bodies);
-    for (const [theirs, ours] of this.#bodies) {
-      if (kept.has(ours) && theirs.isValid()) continue;
-      if (kept.has(ours)) ours.remove();
-      this.#bodies.delete(theirs);
-    }
-  }
-
-  /** Keeps up with each collider that has been moved, removed, disabled or put on another body. */
-  #followColliders(): void {
-    for (const [collider, mounted] of this.#colliders) {
-      let isKept = collider.isValid();
-      const mount = isKept ? mountOf(collider) : undefined;
-      if (mount && mounted && mount.owner === mounted.owner) {
-        isKept = mounted.met.moveTo(mount.position, mount.angle);
-      } else if (isKept && (mount || mounted)) {
-        this.collider(collider);
-      }
-      if (isKept) continue;
-      mounted?.met.remove();
-      this.#colliders.delete(collider);
     }
   }
 }

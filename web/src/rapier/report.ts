@@ -1,87 +1,105 @@
 /** Rapier's bodies and colliders, in the terms of the exchange. */
 
-import type { HostBody, HostCollider, Point } from '../rope/index.js';
-import type { RapierBody, RapierCollider, Vector } from './theirs.js';
+import type { HostBody, HostSurface, Point } from '../rope/index.js';
+import type { RapierBody, RapierCollider, RapierWorld, Vector } from './theirs.js';
 
-/** Rapier's `ShapeType`, in its order. */
-const SHAPES = (
-  'Ball Cuboid Capsule Segment Polyline Triangle TriMesh HeightField Compound ConvexPolygon ' +
-  'RoundCuboid RoundTriangle RoundConvexPolygon HalfSpace Voxels'
-).split(' ');
+export interface Pose {
+  position: Point;
+  angle: number;
+}
 
 export function pointOf(vector: Vector | null): Point {
   return vector ? [vector.x, vector.y] : [0, 0];
 }
 
-export function reportOf(body: RapierBody): HostBody {
-  const report = { position: pointOf(body.translation()), angle: body.rotation() };
-  const motion = {
-    ...report,
+export function vectorOf([x, y]: Point): Vector {
+  return { x, y };
+}
+
+export function poseOf(thing: RapierBody | RapierCollider): Pose {
+  return { position: pointOf(thing.translation()), angle: thing.rotation() };
+}
+
+/** Where a place in a frame that has this pose is. */
+export function fromFrame({ position, angle }: Pose, [x, y]: Point): Point {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [position[0] + x * cos - y * sin, position[1] + x * sin + y * cos];
+}
+
+export function toFrame({ position, angle }: Pose, [x, y]: Point): Point {
+  return fromFrame({ position: [0, 0], angle: -angle }, [x - position[0], y - position[1]]);
+}
+
+/** What a body is, if Rapier moves it in a way that a copy cannot follow. */
+export function unsupported(body: RapierBody, rapier: RapierWorld): string | undefined {
+  if (body.isSoftFrame()) return 'a part of a soft body';
+  let isLink = false;
+  rapier.multibodyJoints.forEachJointHandleAttachedToRigidBody(body.handle, () => {
+    isLink = true;
+  });
+  return isLink && body.isDynamic() ? 'a link of a multibody' : undefined;
+}
+
+/** Whether ropes can move a body. */
+export function isMovable(body: RapierBody, rapier: RapierWorld): boolean {
+  return body.isDynamic() && body.mass() > 0 && !unsupported(body, rapier);
+}
+
+export function reportOf(body: RapierBody, rapier: RapierWorld): HostBody {
+  const report: HostBody = {
+    ...poseOf(body),
     velocity: pointOf(body.linvel()),
     spin: body.angvel(),
     asleep: body.isSleeping(),
+    disabled: !body.isEnabled(),
+    key: body.handle,
   };
-  if (!body.isDynamic() || !body.isEnabled()) return motion;
+  if (!isMovable(body, rapier)) return report;
   const { x, y } = body.effectiveInvMass();
+  report.mass = body.mass();
+  report.inertia = body.principalInertia();
+  report.center = pointOf(body.localCom());
+  report.locked = [!x, !y, !body.effectiveWorldInvInertia()];
+  return report;
+}
+
+/** The memberships and the filter. Here Rapier has 16 groups, so all of those stand for all 32 layers. */
+export function groupsOf(groups: number): [layer: number, mask: number] {
+  const widen = (bits: number): number => (bits === 0xffff ? -1 : bits);
+  return [widen(groups >>> 16), widen(groups & 0xffff)];
+}
+
+/** A collider as ropes meet it. */
+export function surfaceOf(collider: RapierCollider): HostSurface {
+  const [layer, mask] = groupsOf(collider.collisionGroups());
   return {
-    ...motion,
-    mass: body.mass(),
-    inertia: body.principalInertia(),
-    center: pointOf(body.localCom()),
-    locked: [!x, !y, !body.effectiveWorldInvInertia()],
+    key: collider.handle,
+    friction: Math.min(Math.abs(collider.friction()), 1000),
+    bounce: Math.min(Math.max(collider.restitution(), 0), 1),
+    skin: collider.contactSkin(),
+    layer,
+    mask,
+    // A rope is in every solver group.
+    sensor: collider.isSensor() || groupsOf(collider.solverGroups()).includes(0),
+    disabled: !collider.isEnabled() || collider.parent()?.isEnabled() === false,
   };
 }
 
-export function shapeOf(collider: RapierCollider): Pick<HostCollider, 'pieces' | 'radius'> {
-  const type = SHAPES[collider.shapeType()] ?? 'shape of its own';
-  const radius = type.startsWith('Round') ? collider.roundRadius() : 0;
-  switch (type.replace('Round', '')) {
-    case 'Ball':
-      return { pieces: [[0, 0]], radius: collider.radius() };
-    case 'Capsule':
-      return {
-        pieces: [[0, -collider.halfHeight(), 0, collider.halfHeight()]],
-        radius: collider.radius(),
-      };
-    case 'Cuboid': {
-      const [x, y] = pointOf(collider.halfExtents());
-      return { pieces: [[x, y, -x, y, -x, -y, x, -y]], radius };
-    }
-    case 'Segment':
-    case 'Triangle':
-    case 'ConvexPolygon':
-      return { pieces: [collider.vertices()], radius };
-    case 'Polyline': {
-      const [vertices, ends] = [collider.vertices(), collider.indices() ?? []];
-      const corner = (end: number): Point => [vertices[2 * ends[end]], vertices[2 * ends[end] + 1]];
-      const pieces = Array.from({ length: ends.length / 2 }, (_, i) => [
-        corner(2 * i),
-        corner(2 * i + 1),
-      ]);
-      return { pieces, radius };
-    }
-    default:
-      throw new RangeError(
-        `collider must be a ball, cuboid, capsule, triangle, convex polygon, segment or polyline, not a ${type}`,
-      );
-  }
-}
-
-/** Where a collider is. */
-export interface Mount extends Pick<HostCollider, 'position' | 'angle'> {
+/** Where a collider is: on its owner, or else in the world. */
+export interface Mount extends Pose {
   /** The body that it moves with. On a fixed one it is an obstacle, which costs less. */
   owner?: RapierBody;
 }
 
-/** There is none for a collider that is disabled. */
-export function mountOf(collider: RapierCollider): Mount | undefined {
-  if (!collider.isEnabled()) return undefined;
+export function mountOf(collider: RapierCollider): Mount {
   const owner = collider.parent();
-  if (!owner || owner.isFixed())
-    return { position: pointOf(collider.translation()), angle: collider.rotation() };
-  return {
-    owner,
-    position: pointOf(collider.translationWrtParent()),
-    angle: collider.rotationWrtParent() ?? 0,
-  };
+  if (!owner) return poseOf(collider);
+  const [position, angle] = [
+    pointOf(collider.translationWrtParent()),
+    collider.rotationWrtParent() ?? 0,
+  ];
+  if (!owner.isFixed()) return { owner, position, angle };
+  // Rapier brings the collider's own pose up to date only in a step.
+  const frame = poseOf(owner);
+  return { position: fromFrame(frame, position), angle: frame.angle + angle };
 }

@@ -8,34 +8,58 @@ export interface Vector {
   y: number;
 }
 
+interface JointSet {
+  forEachJointHandleAttachedToRigidBody(body: number, visit: (joint: number) => void): void;
+}
+
 export interface RapierWorld {
   gravity: Vector;
   timestep: number;
+  lengthUnit: number;
+  integrationParameters: { normalizedAllowedLinearError: number };
+  multibodyJoints: JointSet;
+  /** Only `raw` has the limits of every type of joint. */
+  impulseJoints: JointSet & {
+    raw: {
+      jointLimitsEnabled(joint: number, axis: number): boolean;
+      jointLimitsMin(joint: number, axis: number): number;
+      jointLimitsMax(joint: number, axis: number): number;
+    };
+  };
   step(...eventQueueAndHooks: never[]): void;
   getRigidBody(handle: number): RapierBody | null;
   getCollider(handle: number): RapierCollider | null;
-  contactPairsWith(collider: RapierCollider, visit: (other: RapierCollider) => void): void;
+  getImpulseJoint(handle: number): RapierJoint;
+  collidersWithAabbIntersectingAabb(
+    center: Vector,
+    half: Vector,
+    visit: (it: RapierCollider) => boolean,
+  ): void;
   contactPair(
     first: RapierCollider,
     second: RapierCollider,
-    visit: (manifold: RapierManifold, isFlipped: boolean) => void,
+    visit: (manifold: { numSolverContacts(): number }) => void,
   ): void;
 }
 
-export interface RapierManifold {
-  normal(): Vector;
-  numContacts(): number;
-  numSolverContacts(): number;
-  localContactPoint1(index: number): Vector | null;
-  localContactPoint2(index: number): Vector | null;
+export interface RapierJoint {
+  handle: number;
+  type(): number;
+  body1(): RapierBody;
+  body2(): RapierBody;
+  anchor1(): Vector;
+  anchor2(): Vector;
+  contactsEnabled(): boolean;
 }
 
 export interface RapierBody {
   handle: number;
-  isValid(): boolean;
   isEnabled(): boolean;
   isDynamic(): boolean;
   isFixed(): boolean;
+  isSoftFrame(): boolean;
+  bodyType(): number;
+  dominanceGroup(): number;
   isSleeping(): boolean;
   wakeUp(): void;
   numColliders(): number;
@@ -44,6 +68,7 @@ export interface RapierBody {
   rotation(): number;
   linvel(): Vector;
   angvel(): number;
+  velocityAtPoint(point: Vector): Vector;
   setTranslation(to: Vector, wakes: boolean): void;
   setRotation(to: number, wakes: boolean): void;
   setLinvel(to: Vector, wakes: boolean): void;
@@ -63,7 +88,6 @@ export interface RapierBody {
 
 export interface RapierCollider {
   handle: number;
-  isValid(): boolean;
   isEnabled(): boolean;
   parent(): RapierBody | null;
   translation(): Vector;
@@ -71,11 +95,40 @@ export interface RapierCollider {
   translationWrtParent(): Vector | null;
   rotationWrtParent(): number | null;
   friction(): number;
+  frictionCombineRule(): number;
+  restitution(): number;
+  contactSkin(): number;
+  isSensor(): boolean;
+  isDeformable(): boolean;
+  collisionGroups(): number;
+  solverGroups(): number;
+  activeCollisionTypes(): number;
+  activeHooks(): number;
+  contactCollider(other: RapierCollider, prediction: number): object | null;
   shapeType(): number;
-  radius(): number;
-  roundRadius(): number;
-  halfHeight(): number;
-  halfExtents(): Vector | null;
-  vertices(): Float32Array;
-  indices(): Uint32Array | undefined;
+  shape: { type: number };
+  clearShapeCache(): void;
+}
+
+/** The fields of all of Rapier's shapes. Its `type` says which of them a shape has. */
+export interface RapierShape {
+  type: number;
+  radius?: number;
+  borderRadius?: number;
+  halfHeight: number;
+  halfExtents: Vector;
+  a: Vector;
+  b: Vector;
+  c: Vector;
+  normal: Vector;
+  vertices: Float32Array;
+  indices: Uint32Array;
+  flags: number;
+  heights: Float32Array;
+  scale: Vector;
+  data: Int32Array;
+  voxelSize: Vector;
+  shapes: RapierShape[];
+  positions: Vector[];
+  rotations: number[];
 }

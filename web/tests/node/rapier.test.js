@@ -2,67 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import RAPIER from '@dimforge/rapier2d-compat';
 import { couple } from 'tugline/rapier';
-import { World } from 'tugline/rope';
-
-await RAPIER.init();
-const { RigidBodyDesc: Bodies, ColliderDesc: Shapes } = RAPIER;
-
-const near = (actual, expected, within) =>
-  assert.ok(Math.abs(actual - expected) <= within, `${actual} should be ${expected} ± ${within}`);
-
-/** In metres, with y up. Every step checks the ropes' lengths. */
-function yard(rate = 60, damping = 1) {
-  const rapier = new RAPIER.World({ x: 0, y: -9.81 });
-  rapier.timestep = 1 / rate;
-  const world = new World({ damping });
-  const coupling = couple(world, rapier);
-  const add = (body, shape) => {
-    const made = rapier.createRigidBody(body);
-    coupling.collider(rapier.createCollider(shape, made));
-    return made;
-  };
-  const play = (seconds, each) => {
-    for (let step = 1, steps = Math.round(seconds * rate); step <= steps; step++) {
-      each?.(step / steps);
-      coupling.step();
-      for (const { points, length } of world.ropes) {
-        let sum = 0;
-        for (let i = 2; i < points.length; i += 2)
-          sum += Math.hypot(points[i] - points[i - 2], points[i + 1] - points[i - 1]);
-        near(sum, length, 0.005 * length);
-      }
-    }
-  };
-  const isAsleep = () =>
-    world.asleep && rapier.bodies.getAll().every((it) => !it.isDynamic() || it.isSleeping());
-  return {
-    ...{ rapier, world, coupling, add, play },
-    crate: (x, y, mass, damps = 0) =>
-      add(
-        Bodies.dynamic().setTranslation(x, y).setLinearDamping(damps).setAngularDamping(damps),
-        Shapes.cuboid(0.2, 0.2).setMass(mass).setFriction(0.6),
-      ),
-    floor: () =>
-      add(Bodies.fixed().setTranslation(0, -0.5), Shapes.cuboid(50, 0.5).setFriction(0.6)),
-    /** Its mass is 21. */
-    hang(from, to, body, place) {
-      const rope = world.addRope({ from, to, links: 20, radius: 0.01 });
-      rope.pin(0);
-      if (body) world.attach(rope, 20, coupling.body(body), place);
-      return rope;
-    },
-    settle() {
-      for (let second = 0; second < 60 && !isAsleep(); second++) play(1);
-      assert.ok(isAsleep(), 'both sides sleep within a minute');
-    },
-  };
-}
-
-function everywhere(name, check) {
-  test(name, () => {
-    for (const rate of [60, 144]) for (const ratio of [0.1, 1, 30, 1e3, 1e6]) check(rate, ratio);
-  });
-}
+import { Exchange } from 'tugline/rope';
+import { Bodies, everywhere, near, reachOf, Shapes, yard } from '../harness/yard.js';
 
 everywhere(
   'a swinging crate never gains energy, and a heavy one keeps its height',
@@ -93,9 +34,7 @@ everywhere('a crate is dragged, lifted and set down, and sleeps', (rate, ratio) 
   floor();
   const load = crate(0, 0.2, 21 * ratio, 1);
   const rope = hang([1.8, 1.2], [0.2, 0.2], load, [0.2, 0]);
-  const sunk = () =>
-    0.2 * (Math.abs(Math.sin(load.rotation())) + Math.abs(Math.cos(load.rotation()))) -
-    load.translation().y;
+  const sunk = () => reachOf(load) - load.translation().y;
   const carry = (dx, dy, seconds) => {
     const [x, y] = rope.points;
     play(seconds, (share) => {
@@ -187,6 +126,17 @@ test('a rope drapes over every shape, on a fixed body or a kinematic one', () =>
     Shapes.triangle(a, b, { x: 0, y: 0 }),
     Shapes.segment(a, b),
     Shapes.polyline(top),
+    Shapes.trimesh(top, new Uint32Array([0, 2, 1, 0, 3, 2])),
+    Shapes.heightfield(new Float32Array([0, 1, 1, 1, 0]), { x: 0.8, y: 0.3 }),
+    Shapes.voxels(new Int32Array([-1, 0, 0, 0]), { x: 0.3, y: 0.3 }),
+    Shapes.compound(
+      [new RAPIER.Cuboid(0.1, 0.3), new RAPIER.Ball(0.15)],
+      [
+        { x: 0, y: 0.2 },
+        { x: 0, y: 0 },
+      ],
+      [Math.PI / 2, 0],
+    ),
   ];
   for (const kind of [Bodies.fixed(), Bodies.kinematicPositionBased()]) {
     for (const shape of shapes) {
@@ -255,7 +205,6 @@ test('a bad argument is refused by name, and changes nothing', () => {
   const { rapier, world, coupling, crate } = yard();
   const load = crate(0, 0, 1);
   const other = new RAPIER.World({ x: 0, y: 0 }).createRigidBody(Bodies.dynamic());
-  const ground = Shapes.heightfield(new Float32Array([0, 1, 0]), { x: 1, y: 1 });
   assert.throws(() => couple(rapier, world), /^TypeError: world must be a World/);
   assert.throws(
     () => couple(world),
@@ -270,11 +219,55 @@ test('a bad argument is refused by name, and changes nothing', () => {
     /^RangeError: body must be one that Rapier's world still has/,
   );
   assert.throws(() => coupling.collider(load), /^TypeError: collider must be Rapier's Collider/);
-  assert.throws(
-    () => coupling.collider(rapier.createCollider(ground)),
-    /or polyline, not a HeightField$/,
-  );
+  assert.throws(() => coupling.rebind(world), /^TypeError: rapierWorld must be Rapier's World/);
+  assert.throws(() => coupling.rigidBodyOf(load), /^TypeError: thing must be a rope, a body or/);
   rapier.timestep = 1;
   assert.throws(() => coupling.step(), /^RangeError: timestep must be a number from 0 to 0.25/);
   assert.deepEqual([load.translation().y, world.bodies], [0, [coupling.body(load)]]);
+  rapier.free();
+  for (const call of [
+    () => coupling.step(),
+    () => coupling.body(load),
+    () => couple(world, rapier),
+  ])
+    assert.throws(call, /^RangeError: rapierWorld must be one that has not been freed/);
+});
+
+test('the exchange names what is null, a string or out of turn', () => {
+  const { world } = yard();
+  const [exchange, still] = [new Exchange(world), { position: [0, 0], angle: 0 }];
+  const [body, shape] = [
+    exchange.addBody(still),
+    { ...still, pieces: [[0, 0]], radius: 1, friction: 0 },
+  ];
+  for (const [call, error] of [
+    [() => exchange.addBody(null), /^TypeError: body must be an object, not null/],
+    [
+      () => exchange.addBody({ ...still, asleep: 'no' }),
+      /^TypeError: asleep must be true or false/,
+    ],
+    [
+      () => exchange.addBody({ ...still, locked: 'xy' }),
+      /^TypeError: locked must be \[x, y, turn\]/,
+    ],
+    [() => exchange.addBody({ ...still, key: '1' }), /^TypeError: key must be a number/],
+    [() => exchange.depart(body, 'here'), /^TypeError: before must be an object, not "here"/],
+    [() => exchange.arrive(body, null), /^TypeError: after must be an object/],
+    [() => exchange.addCollider(null), /^TypeError: collider must be an object/],
+    [() => exchange.addCollider({ ...shape, radius: '1' }), /^TypeError: radius must be a number/],
+    [
+      () => exchange.addCollider({ ...shape, pieces: [[]] }),
+      /^RangeError: points must be a list of 1 to/,
+    ],
+    [
+      () => exchange.addSolid({ ...shape, key: 1 }, [0, 0], 0),
+      /^RangeError: body must be one that nextExposed/,
+    ],
+    [
+      () => exchange.addJoint({ bodies: [still], anchors: [] }),
+      /^TypeError: bodies must be an array of 2/,
+    ],
+  ])
+    assert.throws(call, error);
+  assert.deepEqual([world.bodies, world.obstacles], [[body], []]);
 });

@@ -17,6 +17,13 @@ fn shapes() -> Vec<ColliderBuilder> {
         ColliderBuilder::triangle(corners[2], corners[3], Vector::ZERO),
         ColliderBuilder::segment(corners[2], corners[3]),
         ColliderBuilder::polyline(top.to_vec(), None),
+        ColliderBuilder::trimesh(corners.to_vec(), vec![[0, 1, 2], [0, 2, 3]]).unwrap(),
+        ColliderBuilder::heightfield(vec![0.0, 1.0, 1.0, 1.0, 0.0], vector([0.8, 0.3])),
+        ColliderBuilder::voxels(vector([0.3, 0.3]), &[IVector::new(-1, 0), IVector::new(0, 0)]),
+        ColliderBuilder::compound(vec![
+            (Pose::new(vector([0.0, 0.2]), std::f32::consts::FRAC_PI_2), SharedShape::cuboid(0.1, 0.3)),
+            (Pose::IDENTITY, SharedShape::ball(0.15)),
+        ]),
     ]
 }
 
@@ -61,15 +68,10 @@ fn a_rope_sweeps_every_shape_along_with_its_body() {
 }
 
 #[test]
-fn a_shape_that_ropes_cannot_meet_is_refused_by_name() {
+fn a_handle_that_names_nothing_is_refused_by_name() {
     let mut yard = Yard::new(60.0, 0.0);
-    let ground = ColliderBuilder::heightfield(vec![0.0, 1.0, 0.0], Vector::ONE);
-    let (_, collider) = yard.rapier.insert(RigidBodyBuilder::dynamic(), ground);
-    let error = yard.coupling.collider(&yard.rapier, collider).unwrap_err();
-    assert!(matches!(error, Error::UnsupportedShape(_)));
-    assert!(error.to_string().ends_with("or polyline, not a HeightField"));
-    assert_eq!(yard.coupling.world.bodies().count(), 0);
-
+    let error = yard.coupling.collider(&yard.rapier, ColliderHandle::invalid()).unwrap_err();
+    assert!(matches!(error, Error::NoSuchHandle { argument: "collider", .. }));
     let missing = yard.coupling.body(&yard.rapier, RigidBodyHandle::invalid()).unwrap_err();
     assert_eq!(missing.to_string(), "body must be one that Rapier's world still has");
 }

@@ -13,7 +13,8 @@ fn add_ball(yard: &mut Yard, at: [f64; 2], mass: f64) -> RigidBodyHandle {
 /// How far the anchors of a joint are apart.
 fn opening(yard: &Yard, joint: ImpulseJointHandle) -> f64 {
     let joint = yard.rapier.impulse_joints.get(joint).unwrap();
-    let [first, second] = [joint.body1(), joint.body2()].map(|it| *yard.rapier.bodies[it].position());
+    let [first, second] =
+        [joint.body1(), joint.body2()].map(|it| *yard.rapier.bodies[it].position());
     (first * joint.data.local_anchor1() - second * joint.data.local_anchor2()).length().into()
 }
 
@@ -23,8 +24,10 @@ fn a_heavy_body_swings_from_a_light_hand_whose_joint_stays_closed() {
         [(70.0, false), (70.0, true), (1e5, false)].map(|(mass, is_welded)| (rate, mass, is_welded))
     }) {
         let mut yard = Yard::new(rate, 0.0);
-        let (hand, body) = (add_ball(&mut yard, [1.2, -1.6], 1.0), add_ball(&mut yard, [1.5, -2.0], mass));
-        let axes = if is_welded { JointAxesMask::LOCKED_FIXED_AXES } else { JointAxesMask::LIN_AXES };
+        let (hand, body) =
+            (add_ball(&mut yard, [1.2, -1.6], 1.0), add_ball(&mut yard, [1.5, -2.0], mass));
+        let axes =
+            if is_welded { JointAxesMask::LOCKED_FIXED_AXES } else { JointAxesMask::LIN_AXES };
         let wrist = GenericJointBuilder::new(axes).local_anchor2(vector([-0.3, 0.4]));
         let wrist = yard.rapier.insert_impulse_joint(hand, body, wrist);
         let rope = yard.hang_with_mass([0.0, 0.0], [1.2, -1.6], 0.5);
@@ -35,7 +38,10 @@ fn a_heavy_body_swings_from_a_light_hand_whose_joint_stays_closed() {
             widest = widest.max(opening(yard, wrist));
             highest = if share > 0.85 { highest.max(yard.at(body).y) } else { f64::MIN };
         });
-        println!("hand, {rate} Hz, {mass}, {is_welded}: opens {widest:.4}, ends at {highest:.3}, {:.5}", yard.stretch);
+        println!(
+            "hand, {rate} Hz, {mass}, {is_welded}: opens {widest:.4}, ends at {highest:.3}, {:.5}",
+            yard.stretch
+        );
         assert!(widest < 0.002 && yard.stretch < 0.005);
         assert_near(highest, -2.02, 0.025);
     }
@@ -62,7 +68,11 @@ fn a_rope_that_is_reeled_in_stops_at_the_limit_of_each_kind_of_joint() {
             yard.play(2.0, |yard, share| {
                 yard.coupling.world.rope_mut(rope).unwrap().set_length(2.0 - 1.5 * share).unwrap();
             });
-            assert_near((yard.at(load) - end.into()).length(), 0.0, 0.02);
+            assert!(
+                (yard.at(load) - end.into()).length() < 0.02,
+                "{:?} {end:?} {rate} {ratio}",
+                yard.at(load)
+            );
         }
     });
 }
@@ -70,7 +80,8 @@ fn a_rope_that_is_reeled_in_stops_at_the_limit_of_each_kind_of_joint() {
 #[test]
 fn a_chain_of_jointed_bodies_hangs_from_a_rope_and_sleeps() {
     let mut yard = Yard::new(60.0, 1.0);
-    let links: Vec<_> = (0..6).map(|i| add_ball(&mut yard, [2.0 + 0.3 * f64::from(i), 0.0], 50.0)).collect();
+    let links: Vec<_> =
+        (0..6).map(|i| add_ball(&mut yard, [2.0 + 0.3 * f64::from(i), 0.0], 50.0)).collect();
     for pair in links.windows(2) {
         let joint = RevoluteJointBuilder::new().local_anchor2(vector([-0.3, 0.0]));
         yard.rapier.insert_impulse_joint(pair[0], pair[1], joint);
@@ -92,7 +103,8 @@ fn a_link_of_a_multibody_and_a_soft_body_are_refused_by_name() {
     let (mut yard, _, load) = Yard::with_hanging_crate();
     let other = add_ball(&mut yard, [0.0, -3.0], 1.0);
     yard.rapier.insert_multibody_joint(load, other, RevoluteJointBuilder::new());
-    let refusal = "body must be a rigid body that is free or has impulse joints, not a link of a multibody";
+    let refusal =
+        "body must be a rigid body that is free or has impulse joints, not a link of a multibody";
     assert_eq!(yard.coupling.body(&yard.rapier, other).unwrap_err().to_string(), refusal);
     assert_eq!(yard.coupling.step(&mut yard.rapier).unwrap_err().to_string(), refusal);
     assert_eq!(yard.at(other).y, -3.0);

@@ -1,9 +1,8 @@
 //! Seeded scenes, in which nothing may pass through anything.
 
 use fastrand::Rng;
-use rapier2d::parry::query::contact;
 use rapier2d::prelude::*;
-use tugline::{Rope, RopeId, Vec2};
+use tugline::{RopeId, Vec2};
 
 use crate::yard::*;
 
@@ -26,7 +25,9 @@ fn any_shape(rng: &mut Rng) -> ColliderBuilder {
     match rng.u32(..6) {
         0 => ColliderBuilder::ball(y),
         1 => ColliderBuilder::capsule_x(x, y),
-        2 => ColliderBuilder::triangle(Vector::new(-x, -y), Vector::new(x, -y), Vector::new(0.0, x)),
+        2 => {
+            ColliderBuilder::triangle(Vector::new(-x, -y), Vector::new(x, -y), Vector::new(0.0, x))
+        }
         3 => ColliderBuilder::round_cuboid(x, y, 0.03),
         _ => ColliderBuilder::cuboid(x, y),
     }
@@ -48,21 +49,15 @@ fn build_room(yard: &mut Yard, rng: &mut Rng) -> Vec<ColliderHandle> {
         let at = Vector::from_angle(between(rng, 0.0, 6.3)) * between(rng, 1.6, 2.6);
         walls.push(any_shape(rng).position(Pose::new(at, between(rng, 0.0, 6.3))));
     }
-    walls.into_iter().map(|wall| yard.rapier.insert_collider(wall.friction(rng.f32()), None)).collect()
-}
-
-/// How far a body is in any of some `walls`.
-fn depth(yard: &Yard, body: RigidBodyHandle, walls: &[ColliderHandle]) -> f32 {
-    let body = &yard.rapier.bodies[body];
-    let shape = yard.rapier.colliders[body.colliders()[0]].shape();
-    let walls = walls.iter().map(|&wall| &yard.rapier.colliders[wall]);
-    let contacts = walls.filter_map(|it| contact(body.position(), shape, it.position(), it.shape(), 0.0).unwrap());
-    contacts.map(|it| -it.dist).fold(0.0, f32::max)
+    walls
+        .into_iter()
+        .map(|wall| yard.rapier.insert_collider(wall.friction(rng.f32()), None))
+        .collect()
 }
 
 #[test]
 fn bodies_that_are_dragged_towed_and_reeled_stay_out_of_the_walls() {
-    for_each_seed(12, &[], |rng| {
+    for_each_seed(12, &[54, 132, 184, 256, 877], |rng| {
         let mut yard = Yard::new(if rng.bool() { 60.0 } else { 144.0 }, 1.0);
         let (walls, mass) = (build_room(&mut yard, rng), 2.1 * 10_f32.powf(7.0 * rng.f32()));
         if rng.bool() {
@@ -71,29 +66,43 @@ fn bodies_that_are_dragged_towed_and_reeled_stay_out_of_the_walls() {
         }
         let bodies: Vec<_> = (0..rng.usize(1..=3))
             .map(|i| {
-                let body = RigidBodyBuilder::dynamic().translation(Vector::X * [0.0, 0.85, -0.85][i]);
+                let body =
+                    RigidBodyBuilder::dynamic().translation(Vector::X * [0.0, 0.85, -0.85][i]);
                 yard.add(body, any_shape(rng).mass(mass * between(rng, 1.0, 3.0)))
             })
             .collect();
-        let (load, rope) = (yard.coupling.body(&yard.rapier, bodies[0]).unwrap(), yard.hang([0.0, 1.2], [0.0, 0.0]));
+        let (load, rope) = (
+            yard.coupling.body(&yard.rapier, bodies[0]).unwrap(),
+            yard.hang([0.0, 1.2], [0.0, 0.0]),
+        );
         yard.attach((rope, 20), bodies[0], [0.0, 0.0]);
 
-        let (way, mut from, mut deepest) = (rng.usize(..3), Vec2::new(0.0, 1.2), 0.0_f32);
-        let name = format!("{}, {} Hz, {mass:.0} kg", ["dragged", "towed", "reeled"][way], yard.rate);
+        let (way, mut from, mut deepest) = (rng.usize(..3), Vec2::new(0.0, 1.2), 0.0_f64);
+        let name =
+            format!("{}, {} Hz, {mass:.0} kg", ["dragged", "towed", "reeled"][way], yard.rate);
         if way == 0 {
             yard.coupling.world.rope_mut(rope).unwrap().unpin(0).unwrap();
         }
         for _ in 0..4 {
             let to = Vec2::new(between(rng, -6.0, 6.0).into(), between(rng, -6.0, 6.0).into());
-            let (before, length) = (yard.coupling.world.rope(rope).unwrap().length(), 0.5 + 5.0 * rng.f64());
+            let (before, length) =
+                (yard.coupling.world.rope(rope).unwrap().length(), 0.5 + 5.0 * rng.f64());
             yard.play(between(rng, 0.1, 1.5).into(), |yard, share| {
                 let world = &mut yard.coupling.world;
                 match way {
-                    0 => world.body_mut(load).unwrap().grab([0.05, 0.0], from.lerp(to, share)).unwrap(),
+                    0 => world
+                        .body_mut(load)
+                        .unwrap()
+                        .grab([0.05, 0.0], from.lerp(to, share))
+                        .unwrap(),
                     _ => world.rope_mut(rope).unwrap().pin_to(0, from.lerp(to, share)).unwrap(),
                 }
                 if way == 2 {
-                    world.rope_mut(rope).unwrap().set_length(before + (length - before) * share).unwrap();
+                    world
+                        .rope_mut(rope)
+                        .unwrap()
+                        .set_length(before + (length - before) * share)
+                        .unwrap();
                 }
             });
             yard.wait(0.3);
@@ -107,9 +116,9 @@ fn bodies_that_are_dragged_towed_and_reeled_stay_out_of_the_walls() {
         }
         yard.wait(0.5);
         for &body in &bodies {
-            let mut least = f32::MAX;
+            let mut least = f64::MAX;
             // One that is still flying may be in a wall for a step, as with Rapier alone.
-            yard.play(0.1, |yard, _| least = least.min(depth(yard, body, &walls)));
+            yard.play(0.1, |yard, _| least = least.min(yard.depth(body, &walls)));
             deepest = deepest.max(least);
         }
         if deepest > 0.02 { Err(format!("{name}: {deepest} in a wall")) } else { Ok(()) }
@@ -134,21 +143,26 @@ fn a_pile_that_is_scattered_on_a_bridge_stays_above_it() {
             let cliff = ColliderBuilder::cuboid(1.0, 500.0).translation(Vector::X * x);
             yard.add(RigidBodyBuilder::fixed(), cliff);
         }
-        let world = &mut yard.coupling.world;
-        let options = world.rope_options().radius(0.03).length(4.05 + rng.f64());
-        let bridge = world.add_rope(Rope::new([-2.0, 0.0], [2.0, 0.0], 40, options).unwrap()).unwrap();
-        [0, 40].into_iter().for_each(|end| world.rope_mut(bridge).unwrap().pin(end).unwrap());
+        let bridge = yard.span([-2.0, 0.0], [2.0, 0.0], 4.05 + rng.f64());
         let mass = 4.1 * 10_f32.powf(7.0 * rng.f32());
         let pile: Vec<_> = (0..8)
             .map(|i| {
                 let at = Vector::new((i % 3 - 1) as f32 * 0.9, 0.5 + (i / 3) as f32 * 0.8);
-                yard.add(RigidBodyBuilder::dynamic().translation(at), any_shape(rng).mass(mass * between(rng, 1.0, 3.0)))
+                yard.add(
+                    RigidBodyBuilder::dynamic().translation(at),
+                    any_shape(rng).mass(mass * between(rng, 1.0, 3.0)),
+                )
             })
             .collect();
         for round in 0..6 {
             yard.wait(1.0);
-            if let Some(&body) = pile.iter().find(|&&body| !is_above(&yard, bridge, yard.at(body))) {
-                return Err(format!("{} Hz, {mass:.0} kg, round {round}: through, at {:?}", yard.rate, yard.at(body)));
+            if let Some(&body) = pile.iter().find(|&&body| !is_above(&yard, bridge, yard.at(body)))
+            {
+                return Err(format!(
+                    "{} Hz, {mass:.0} kg, round {round}: through, at {:?}",
+                    yard.rate,
+                    yard.at(body)
+                ));
             }
             let (body, way) = (pile[rng.usize(..8)], Vector::from_angle(between(rng, 0.0, 6.3)));
             let id = yard.coupling.body(&yard.rapier, body).unwrap();
@@ -157,7 +171,12 @@ fn a_pile_that_is_scattered_on_a_bridge_stays_above_it() {
             } else {
                 let (from, by) = (yard.at(body), Vec2::new(way.x.into(), way.y.into()) * 3.0);
                 yard.play(0.5, |yard, share| {
-                    yard.coupling.world.body_mut(id).unwrap().grab([0.0, 0.0], from + by * share).unwrap();
+                    yard.coupling
+                        .world
+                        .body_mut(id)
+                        .unwrap()
+                        .grab([0.0, 0.0], from + by * share)
+                        .unwrap();
                 });
                 yard.coupling.world.body_mut(id).unwrap().release();
             }

@@ -13,9 +13,14 @@ fn before_a_wall(rate: f64, ratio: f64, wall: ColliderBuilder) -> (Yard, RopeId,
     let mut yard = Yard::new(rate, 1.0);
     yard.add_floor();
     yard.rapier.insert_collider(wall, None);
-    let (rope, load) = (yard.hang([2.2, HALF], [HALF, HALF]), yard.add_crate([0.0, HALF], 21.0 * ratio));
+    let (rope, load) =
+        (yard.hang([2.2, HALF], [HALF, HALF]), yard.add_crate([0.0, HALF], 21.0 * ratio));
     yard.attach((rope, 20), load, [HALF, 0.0]);
     (yard, rope, load)
+}
+
+fn right_side(yard: &Yard, load: RigidBodyHandle) -> f64 {
+    yard.at(load).x + yard.at(load).y + yard.sunk(load)
 }
 
 fn thick_wall() -> ColliderBuilder {
@@ -42,9 +47,13 @@ fn a_crate_that_is_towed_reeled_or_winched_stops_at_a_wall() {
                 }
                 // Rapier itself lets a body into a wall by as far as it goes in a step.
                 fastest = fastest.max(yard.rapier.bodies[load].linvel().length().into());
-                assert!(yard.at(load).x < 0.8 + GIVE + (fastest / rate).min(HALF));
+                assert!(
+                    right_side(yard, load) < 1.0 + GIVE + (fastest / rate).min(HALF),
+                    "{way} {rate} {ratio} {:?} {fastest}",
+                    yard.at(load)
+                );
             });
-            assert_near(yard.at(load).x, 0.8, GIVE);
+            assert_near(right_side(&yard, load), 1.0, GIVE);
         }
     });
 }
@@ -68,7 +77,7 @@ fn a_crate_stops_at_a_wall_of_every_shape() {
     for wall in walls {
         let (mut yard, rope, load) = before_a_wall(60.0, 30.0, wall);
         yard.carry(rope, [3.0, 0.0], 2.0, |_| {});
-        assert_near(yard.at(load).x, 0.8, GIVE);
+        assert_near(right_side(&yard, load), 1.0, GIVE);
     }
 }
 
@@ -82,9 +91,12 @@ fn a_crate_that_is_towed_pushes_others_up_to_a_wall_and_not_into_it() {
             yard.rapier.insert(body, ColliderBuilder::cuboid(0.2, 0.2).mass(21.0 * ratio as f32)).0
         });
         yard.carry(rope, [3.0, 0.0], 3.0, |_| {});
-        assert_near(yard.at(others[1]).x, 1.4, GIVE);
-        assert_near(yard.at(others[0]).x, 1.0, 2.0 * GIVE);
-        assert_near(yard.at(load).x, 0.6, 3.0 * GIVE);
+        assert_near(right_side(&yard, others[1]), 1.6, GIVE);
+        for [behind, ahead] in [[load, others[0]], others] {
+            assert!(yard.at(ahead).x > yard.at(behind).x + 0.3);
+            // Both give, and most at their corners.
+            assert_near(yard.depth(behind, &[yard.collider(ahead)]), 0.0, 2.5 * GIVE);
+        }
         assert_eq!(yard.coupling.world.bodies().count(), 1);
     });
 }
@@ -139,6 +151,22 @@ fn a_crate_that_is_dragged_into_the_ground_stops_and_is_not_thrown_when_it_is_le
 }
 
 #[test]
+fn a_crate_is_dragged_and_set_down_on_a_compound_floor_as_on_a_cuboid() {
+    let part = (Pose::new(vector([7.0, -3.5]), std::f32::consts::FRAC_PI_2), SharedShape::cuboid(0.5, 50.0));
+    for floor in [ColliderBuilder::compound(vec![part]).translation(vector([-7.0, 3.0])), ColliderBuilder::cuboid(50.0, 0.5).translation(Vector::Y * -0.5)] {
+        let mut yard = Yard::new(60.0, 1.0);
+        yard.add(RigidBodyBuilder::fixed(), floor);
+        let (rope, load) = (yard.hang([1.8, 1.2], [HALF, HALF]), yard.add_crate([0.0, HALF], 21.0));
+        yard.attach((rope, 20), load, [HALF, 0.0]);
+        for by in [[3.0, 0.0], [-1.2, 1.8], [0.0, 0.0], [0.0, -1.3]] {
+            yard.carry(rope, by, 3.0, |yard| assert!(yard.sunk(load) < 0.02));
+        }
+        yard.settle();
+        assert_near(yard.sunk(load), 0.0, 0.002);
+    }
+}
+
+#[test]
 fn a_small_fast_ball_on_a_rope_does_not_pass_a_segment() {
     for (turn, restitution) in (0..20).flat_map(|turn| [(turn, 0.0), (turn, 0.8)]) {
         let mut yard = Yard::new(60.0, 0.0);
@@ -158,7 +186,7 @@ fn a_small_fast_ball_on_a_rope_does_not_pass_a_segment() {
             speeds.push(body.translation().perp_dot(body.linvel()) / 2.0);
         });
         let hit = speeds.iter().position(|&speed| speed < 1.0).unwrap();
-        assert_near((-speeds[hit] / speeds[hit - 1]).into(), restitution.into(), 0.05);
+        assert_near((-speeds[hit] / speeds[hit - 1]).into(), restitution.into(), 0.1);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Ways to build a coupled scene, run it and measure it.
 
+use rapier2d::parry::query::contact;
 use rapier2d::prelude::*;
-use tugline::{Rope, RopeId, Vec2, World, WorldOptions};
+use tugline::{Rope, RopeId, TieId, Vec2, World, WorldOptions};
 use tugline_rapier::Coupling;
 
 pub const G: f64 = 9.81;
@@ -67,9 +68,18 @@ impl Yard {
         rope
     }
 
-    pub fn attach(&mut self, point: (RopeId, usize), body: RigidBodyHandle, place: [f64; 2]) {
+    /// A rope of 40 links and so of mass 41, whose ends are pinned.
+    pub fn span(&mut self, from: [f64; 2], to: [f64; 2], length: f64) -> RopeId {
+        let world = &mut self.coupling.world;
+        let rope = Rope::new(from, to, 40, world.rope_options().radius(0.02).length(length));
+        let rope = world.add_rope(rope.unwrap()).unwrap();
+        [0, 40].into_iter().for_each(|end| world.rope_mut(rope).unwrap().pin(end).unwrap());
+        rope
+    }
+
+    pub fn attach(&mut self, point: (RopeId, usize), body: RigidBodyHandle, place: [f64; 2]) -> TieId {
         let body = self.coupling.body(&self.rapier, body).unwrap();
-        self.coupling.world.attach(point, body, place).unwrap();
+        self.coupling.world.attach(point, body, place).unwrap()
     }
 
     /// A crate of mass 210 that hangs by its centre, 2 m below the origin.
@@ -144,6 +154,23 @@ impl Yard {
 
     pub fn point(&self, rope: RopeId, point: usize) -> Vec2 {
         self.coupling.world.rope(rope).unwrap().point(point).unwrap()
+    }
+
+    /// How far a body is in any of some colliders. It is less than 0 by the gap to the nearest, up to 1.
+    pub fn depth(&self, body: RigidBodyHandle, others: &[ColliderHandle]) -> f64 {
+        let pose = |it: &Collider| {
+            let own = *it.position_wrt_parent().unwrap_or(it.position());
+            it.parent().map_or(own, |body| *self.rapier.bodies[body].position() * own)
+        };
+        let own = &self.rapier.colliders[self.collider(body)];
+        let others = others.iter().map(|&other| &self.rapier.colliders[other]);
+        let contacts = others
+            .filter_map(|it| contact(&pose(own), own.shape(), &pose(it), it.shape(), 1.0).unwrap());
+        contacts.map(|it| -it.dist).fold(-1.0, f32::max).into()
+    }
+
+    pub fn collider(&self, body: RigidBodyHandle) -> ColliderHandle {
+        self.rapier.bodies[body].colliders()[0]
     }
 
     /// How far a crate's lowest corner is below the floor.

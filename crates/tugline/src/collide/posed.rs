@@ -50,9 +50,9 @@ impl<'a> Posed<'a> {
         Approach { at, normal, distance }
     }
 
-    /// How far its surface is from that of an `other`. If they overlap, it is less than 0 by the least
+    /// How far its core is from that of an `other`. If they overlap, it is less than 0 by the least
     /// way that would part them.
-    pub fn gap(self, other: Self) -> f64 {
+    pub fn core_distance(self, other: Self) -> f64 {
         let beyond_a_side = |own: Self, other: Self| {
             let Core { corners, normals } = own.placed.core();
             let heights = normals.iter().zip(corners).map(|(normal, &corner)| {
@@ -69,12 +69,11 @@ impl<'a> Posed<'a> {
         // A point cannot be inside a segment or another point.
         let is_flat = self.placed.corners.len().max(other.placed.corners.len()) < 3
             && (self.placed.is_round() || other.placed.is_round());
-        let cores = if apart < 0.0 && !is_flat {
+        if apart < 0.0 && !is_flat {
             apart
         } else {
             min(to_corners(self, other), to_corners(other, self))
-        };
-        cores - self.placed.radius - other.placed.radius
+        }
     }
 
     /// Where an `other` shape overlaps it, or has done on the straight `way` by which it has come.

@@ -205,7 +205,8 @@ impl Collider {
 
     /// Pairs the shape of a body with obstacles, and with those of later bodies.
     fn pair_shape(&mut self, own: usize, scene: &Scene) {
-        let Shape { meets, placed: Placed { layers, radius, friction, .. }, body, skin, .. } = self.shapes[own];
+        let Shape { meets, placed: Placed { layers, radius, friction, .. }, body, skin, .. } =
+            self.shapes[own];
         if meets <= Meets::Ropes {
             return;
         }
@@ -222,7 +223,13 @@ impl Collider {
 
     /// Pairs the corners of a body's shape, and of an obstacle or a later body's, each with the other's core.
     /// The cores are to keep a `radius` apart.
-    pub(super) fn pair_cores(&mut self, [own, other]: [usize; 2], radius: f64, friction: f64, scene: &Scene) {
+    pub(super) fn pair_cores(
+        &mut self,
+        [own, other]: [usize; 2],
+        radius: f64,
+        friction: f64,
+        scene: &Scene,
+    ) {
         let (mine, theirs) = (&self.shapes[own], &self.shapes[other]);
         let node = scene.bodies[mine.body.unwrap_or_default()].node as u32;
         let are_bodies = theirs.body.is_some();

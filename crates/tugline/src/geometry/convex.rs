@@ -48,7 +48,8 @@ impl Core<'_> {
     pub fn inset(self, by: f64) -> Vec<Vector> {
         let mut corners = self.corners.to_vec();
         for (normal, &on_side) in self.normals.iter().zip(self.corners).take_while(|_| by > 0.0) {
-            let (uncut, height) = (core::mem::take(&mut corners), |at| normal.dot(at - on_side) + by);
+            let (uncut, height) =
+                (core::mem::take(&mut corners), |at| normal.dot(at - on_side) + by);
             for (&from, &to) in uncut.iter().zip(uncut.iter().cycle().skip(1)) {
                 if height(from) <= 0.0 {
                     corners.push(from);

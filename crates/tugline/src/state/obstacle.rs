@@ -77,14 +77,32 @@ impl Placed {
     }
 
     /// The same, with an `id` that it has been given.
-    pub fn named(id: ObstacleId, center: Vector, corners: &[Vector], radius: f64, friction: f64) -> Self {
+    pub fn named(
+        id: ObstacleId,
+        center: Vector,
+        corners: &[Vector],
+        radius: f64,
+        friction: f64,
+    ) -> Self {
         let corners: Vec<_> = true_corners(corners).map(|corner| corner - center).collect();
         let normals = normals(&corners).collect::<Vec<_>>().into();
         let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
         let pose = Carried::still(Pose { center, angle: 0.0 });
         let corners = corners.into();
         let (bounce, layers, is_sensor, piece) = (0.0, Layers::DEFAULT, false, None);
-        Self { id, corners, normals, reach, radius, friction, bounce, layers, is_sensor, piece, pose }
+        Self {
+            id,
+            corners,
+            normals,
+            reach,
+            radius,
+            friction,
+            bounce,
+            layers,
+            is_sensor,
+            piece,
+            pose,
+        }
     }
 
     /// The id of the obstacle that it is, or is a piece of.

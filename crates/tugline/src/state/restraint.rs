@@ -35,7 +35,7 @@ pub(crate) enum Barred {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stop {
     pub measure: Measure,
-    /// The other's id, unless that is the world.
+    /// The other's id, unless that is the world, which has a frame too.
     pub other: Option<usize>,
     /// When the step begins, and when it ends.
     pub levels: [f64; 2],
@@ -46,6 +46,8 @@ pub(crate) struct Stop {
 pub(crate) enum Measure {
     /// How far a place in each one's frame is along a direction in the world.
     Height { places: [Vector; 2], normal: Vector },
+    /// The distance between a place in each one's frame, as a negative number.
+    Nearness { places: [Vector; 2] },
     /// Each one's angle, times a length.
     Arc { radius: f64 },
 }

@@ -28,6 +28,8 @@ pub(crate) struct Stop {
     /// At the latest guess: where it acts on each, and how its gap grows with each of their nodes.
     places: [Place; 2],
     gradients: [[Vector; 2]; 2],
+    /// That of the line that it keeps the first place behind.
+    curvature: f64,
     mobility: f64,
     bound: Bound,
 }
@@ -41,6 +43,7 @@ impl Stop {
             bodies: [Some(index), other],
             places: [Place::Fixed; 2],
             gradients: Default::default(),
+            curvature: 0.0,
             mobility: 0.0,
             bound: Bound { most: f64::INFINITY, ..Bound::default() },
         }
@@ -59,25 +62,48 @@ impl Stop {
 
     /// The guess is of the moment when this `share` of the host's step has passed.
     pub fn measure(&mut self, nodes: &[Node], bodies: &[Rigid], share: f64) {
-        let [from, to] = self.rule.levels;
-        self.bound.gap = -Lerp::lerp(from, to, share);
-        for (side, sign) in [(0, 1.0), (1, -1.0)] {
-            let Some(index) = self.bodies[side] else { continue };
-            let (body, gradient) = (&bodies[index], &mut self.gradients[side]);
-            match self.rule.measure {
-                Measure::Height { places, normal } => {
-                    let (at, place) = End::Body(index, places[side]).locate(nodes, bodies);
-                    place.spread(normal * sign, |node, part| gradient[node - body.node] = part);
-                    self.places[side] = place;
-                    self.bound.gap += sign * normal.dot(at);
-                }
-                Measure::Arc { radius } => {
-                    gradient[1] = Vector::new(sign * radius / body.gyration, 0.0);
-                    self.bound.gap += sign * radius * body.angle(nodes[body.node + 1].at);
-                }
+        let ([from, to], sides) = (self.rule.levels, self.bodies);
+        let locate = |places: [Vector; 2]| {
+            let [(own, place), (other, theirs)] = [0, 1].map(|side| match sides[side] {
+                Some(body) => End::Body(body, places[side]).locate(nodes, bodies),
+                None => (places[side], Place::Fixed),
+            });
+            (own - other, [place, theirs])
+        };
+        let value = match self.rule.measure {
+            Measure::Height { places, normal } => {
+                let (apart, places) = locate(places);
+                self.act_at(places, normal, 0.0);
+                normal.dot(apart)
             }
-        }
+            Measure::Nearness { places } => {
+                let (apart, places) = locate(places);
+                self.act_at(
+                    places,
+                    -apart.direction_or(Vector::DOWN),
+                    1.0 / max(apart.length(), -to),
+                );
+                -apart.length()
+            }
+            Measure::Arc { radius } => {
+                [(0, radius), (1, -radius)].into_iter().fold(0.0, |sum, (side, radius)| {
+                    let Some(body) = sides[side].map(|body| &bodies[body]) else { return sum };
+                    self.gradients[side][1] = Vector::new(radius / body.gyration, 0.0);
+                    sum + radius * body.angle(nodes[body.node + 1].at)
+                })
+            }
+        };
+        self.bound.gap = value - Lerp::lerp(from, to, share);
         self.mobility = self.row(bodies).map(|(node, it)| it.dot(it) / nodes[node].inertia).sum();
+    }
+
+    fn act_at(&mut self, places: [Place; 2], normal: Vector, curvature: f64) {
+        (self.places, self.curvature) = (places, curvature);
+        for ((place, gradient), force) in
+            places.into_iter().zip(&mut self.gradients).zip([normal, -normal])
+        {
+            place.spread(force, |node, part| gradient[node - place.nodes().start] = part);
+        }
     }
 
     /// What cannot move either of its bodies does nothing.
@@ -105,22 +131,46 @@ impl Stop {
     pub fn judge(&self, firmness: Firmness, blur: f64, tally: &mut Tally) {
         let Firmness { give, slop, .. } = firmness;
         if self.is_idle(firmness) {
-        } else if self.rule.is_two_sided {
-            tally.misfits += u32::from((self.bound.gap + give * self.bound.force).abs() > slop);
+            return;
+        }
+        let error = self.bound.gap + give * self.bound.force;
+        if self.rule.is_two_sided {
+            tally.misfits += u32::from(error.abs() > slop);
         } else {
             tally.add(self.bound, self.law(firmness), blur, [slop, f64::INFINITY]);
         }
+        tally.is_through |= if self.rule.is_two_sided { error.abs() } else { -error } > 2.0 * slop;
+    }
+
+    pub fn let_go(&mut self) {
+        self.bound.force = 0.0;
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.bound.force != 0.0
     }
 
     pub fn add_to(&self, firmness: Firmness, blur: f64, bodies: &[Rigid], matrix: &mut Sparse) {
         let (force, rate) = self.spring(firmness, blur);
+        if (force, rate) == (0.0, 0.0) {
+            return;
+        }
         for (index, (node, own)) in self.row(bodies).enumerate() {
             matrix.add(node, Block::outer(own * rate, own), own * force);
             for (other, theirs) in self.row(bodies).skip(index + 1) {
                 matrix.couple(node, other, Block::outer(own * rate, theirs));
             }
         }
-        for ((body, place), [normal, _]) in self.bodies.iter().zip(self.places).zip(self.gradients) {
+        if self.curvature > 0.0 {
+            let across = Block::spring(
+                self.gradients[0][0],
+                0.0,
+                max(self.bound.force, 0.0) * self.curvature,
+            );
+            Place::add_spring(self.places, across, Vector::ZERO, matrix);
+        }
+        for ((body, place), [normal, _]) in self.bodies.iter().zip(self.places).zip(self.gradients)
+        {
             if let &Some(body) = body {
                 place.add_leverage(normal * self.bound.force, bodies[body].gyration, matrix);
             }

@@ -105,8 +105,7 @@ fn a_joint_resists_being_bent() {
 /// A body whose centre is node 2.
 fn body(nodes: &[Node]) -> [Rigid; 1] {
     let frames = [Frame::new(Pose { center: Vector::ZERO, angle: 0.0 }); 2];
-    let mut body =
-        Rigid { id: 0, node: 2, gyration: 2.0, center: Vector::ZERO, frames };
+    let mut body = Rigid { id: 0, node: 2, gyration: 2.0, center: Vector::ZERO, frames };
     body.follow(nodes, true);
     [body]
 }

@@ -96,7 +96,10 @@ impl World {
 
     /// Its bodies, oldest first.
     pub fn bodies(&self) -> impl Iterator<Item = BodyId> {
-        self.members.iter().filter(|it| !it.is_rope() && it.is_listed()).map(|member| BodyId(member.id))
+        self.members
+            .iter()
+            .filter(|it| !it.is_rope() && it.is_listed())
+            .map(|member| BodyId(member.id))
     }
 
     /// A body as it is now.
@@ -146,7 +149,11 @@ impl World {
     }
 
     /// Finds a body that is to have a `setting` changed, which a copy of a host's body cannot.
-    pub(super) fn find_own_body(&self, setting: &'static str, body: BodyId) -> Result<usize, Error> {
+    pub(super) fn find_own_body(
+        &self,
+        setting: &'static str,
+        body: BodyId,
+    ) -> Result<usize, Error> {
         let index = Some(self.find_body(body)?).filter(|&it| self.members[it].guest.is_none());
         index.ok_or(Error::out_of_range(setting, "set in the engine that the body is of"))
     }

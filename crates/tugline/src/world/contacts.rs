@@ -110,7 +110,8 @@ impl World {
             self.members.iter().flat_map(|it| it.contacts.iter().map(move |entry| (it, entry)));
         // What a host's bodies do to each other is for the host to list.
         let is_guest = |id: usize| self.find(id).is_some_and(|it| self.members[it].guest.is_some());
-        let entries = entries.filter(move |(it, entry)| it.guest.is_none() || !is_guest(entry.other));
+        let entries =
+            entries.filter(move |(it, entry)| it.guest.is_none() || !is_guest(entry.other));
         let touching = entries.filter_map(|(member, entry)| {
             let is_asleep = member.island.is_some_and(|it| self.grouping.islands[it].is_asleep);
             let (impulse, began) = match entry.reading? {

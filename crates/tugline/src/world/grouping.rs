@@ -123,7 +123,12 @@ impl Grouping {
         let place_of = |id: usize| members.partition_point(|member| member.id < id);
         let guests = targets.iter().filter(|&&target| members[target].guest.is_some());
         let restrained = guests.flat_map(|&guest| {
-            members[guest].body().body.restraints.others().map(move |other| [guest, place_of(other)])
+            members[guest]
+                .body()
+                .body
+                .restraints
+                .others()
+                .map(move |other| [guest, place_of(other)])
         });
         unite(groups, restrained);
     }
@@ -179,9 +184,9 @@ impl World {
         }
     }
 
-    /// For each member, more than it goes in a tick. With that, for a guest that ropes are tied to or may
-    /// touch, the same for those ropes.
-    pub(super) fn travels_with_ropes(&mut self) -> Vec<(f64, Option<f64>)> {
+    /// For each member, more than anything goes in a tick that may jerk it through a rope. With that, whether
+    /// it is a body that ropes are tied to or may touch.
+    pub(super) fn travels_with_ropes(&mut self) -> Vec<(f64, bool)> {
         if self.grouping.is_outdated {
             self.follow_ties();
         }
@@ -189,19 +194,28 @@ impl World {
         self.grouping.find_travels(&mut self.members, tick);
         let (Grouping { leaders, room, .. }, members) = (&self.grouping, &mut self.members);
         let travel = |index: usize| room.travels[leaders[index]];
-        let reaches = members.iter_mut().enumerate().map(|(i, it)| it.survey(tick).bounds.grown(travel(i)));
+        let reaches =
+            members.iter_mut().enumerate().map(|(i, it)| it.survey(tick).bounds.grown(travel(i)));
         let reaches: Vec<_> = reaches.collect();
-        let ropes: Vec<_> = (0..members.len()).filter(|&it| members[it].is_rope()).collect();
-        let of_ropes = |own: usize| {
-            let may_meet = |&&rope: &&usize| {
-                leaders[rope] == leaders[own]
-                    || reaches[rope].overlaps(reaches[own])
-                        && are_near([&members[own], &members[rope]], travel(own) + travel(rope))
+        let mut all: Vec<_> = (0..members.len()).map(|own| (travel(own), false)).collect();
+        for rope in (0..members.len()).filter(|&it| members[it].is_rope()) {
+            let may_meet = |&body: &usize| {
+                leaders[rope] == leaders[body]
+                    || reaches[rope].overlaps(reaches[body])
+                        && are_near([&members[body], &members[rope]], travel(body) + travel(rope))
             };
-            let ropes = members[own].guest.iter().flat_map(|_| &ropes);
-            ropes.filter(may_meet).map(|&rope| travel(rope)).reduce(max)
-        };
-        (0..members.len()).map(|own| (travel(own), of_ropes(own))).collect()
+            let bodies: Vec<_> = self
+                .grouping
+                .targets
+                .iter()
+                .copied()
+                .filter(|&it| !members[it].is_rope())
+                .filter(may_meet)
+                .collect();
+            let most = bodies.iter().map(|&body| travel(body)).fold(travel(rope), max);
+            bodies.into_iter().for_each(|body| all[body] = (max(all[body].0, most), true));
+        }
+        all
     }
 
     /// Tells each member whether an obstacle is moving near it.
@@ -240,7 +254,8 @@ impl World {
         let those =
             |test: fn(&Member) -> bool| all.clone().filter(|&it| test(&self.members[it])).collect();
         self.grouping.targets = those(|it| {
-            it.guest.is_some() || if it.is_rope() { it.is_solid() } else { it.has_shape_that(false) }
+            it.guest.is_some()
+                || if it.is_rope() { it.is_solid() } else { it.has_shape_that(false) }
         });
         self.grouping.sensors = those(|it| it.has_shape_that(true));
         self.grouping.running = those(|it| it.is_rope() && it.rope().sim.material().is_some());

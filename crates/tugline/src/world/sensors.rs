@@ -125,8 +125,10 @@ impl World {
             });
             tree.search(bounds, |sensor| {
                 let Mover { member, way } = mover(sensor);
-                let near =
-                    member.shapes().filter(|it| it.placed.is_sensor && member.id != id).find_map(|it| own.overlap(it, way));
+                let near = member
+                    .shapes()
+                    .filter(|it| it.placed.is_sensor && member.id != id)
+                    .find_map(|it| own.overlap(it, way));
                 if let Some(touch) = near.map(|near| touch(member.id, near)) {
                     if member.id < id { touch.reversed() } else { touch }.add_to(now);
                 }

@@ -135,7 +135,8 @@ impl World {
                 translate_piece(&mut piece, by);
                 self.scenery.add(piece);
             }
-            self.host.colliders
+            self.host
+                .colliders
                 .iter_mut()
                 .filter(|it| it.body.is_none())
                 .for_each(|it| it.pose.center += by);

@@ -132,7 +132,8 @@ impl World {
 
     /// Each with its place among all. One to a guest that is disabled holds nothing.
     pub(super) fn holding_ties(&self) -> impl Iterator<Item = (usize, &Tie)> {
-        let is_disabled = |id: usize| self.find(id).is_some_and(|it| self.members[it].is_disabled());
+        let is_disabled =
+            |id: usize| self.find(id).is_some_and(|it| self.members[it].is_disabled());
         self.ties.all.iter().enumerate().filter(move |(_, tie)| !is_disabled(tie.ends[1].member))
     }
 

@@ -6,8 +6,7 @@ use crate::math::block::Block;
 use crate::math::{Vector, clamp, max, min, sqrt};
 use crate::solver::newton::Fit;
 use crate::state::tolerances::{
-    BLUR, EXIT_FORCE, EXIT_SPEED, LONGEST_TURN, RATTLE, SETTLED, SHARPENING, STRAIGHT,
-    STRAIN,
+    BLUR, EXIT_FORCE, EXIT_SPEED, LONGEST_TURN, RATTLE, SETTLED, SHARPENING, STRAIGHT, STRAIN,
 };
 use crate::terms::bend::{Joint, add_rubbing};
 use crate::terms::{Firmness, Place, Tally};

@@ -42,9 +42,13 @@ impl Run<'_> {
 
     /// What is pinned goes where it must.
     fn measure_without_force(&mut self) {
-        let System { trial, bodies, .. } = self.system;
+        let System { trial, bodies, stops, .. } = self.system;
         trial.nodes.iter_mut().filter(|it| it.is_pinned()).for_each(|it| it.at = it.target);
         bodies.iter_mut().for_each(|body| body.follow(&trial.nodes, false));
+        for stop in stops {
+            stop.measure(&trial.nodes, bodies, trial.interval.during[1].along);
+            stop.let_go();
+        }
         self.measure_contacts(false);
         let contacts = self.system.collider.contacts_mut();
         contacts.for_each(|it| (it.hold.force, it.lift.force) = (0.0, 0.0));

@@ -59,7 +59,12 @@ impl Exchange<'_> {
         let pieces = shapes.iter().map(|piece| (piece.id, piece.pose.now.center)).collect();
         shapes.iter_mut().for_each(|piece| mount(piece, pose));
         let bounds = shapes.iter().map(Placed::path).reduce(Bounds::joined);
-        let old = self.0.host.colliders.iter().find(|it| it.key().is_some() && it.key() == collider.traits.key);
+        let old = self
+            .0
+            .host
+            .colliders
+            .iter()
+            .find(|it| it.key().is_some() && it.key() == collider.traits.key);
         let old = old.map(|it| it.id);
 
         if let Some(body) = body {
@@ -94,7 +99,9 @@ impl Exchange<'_> {
     /// has this key.
     pub fn is_current(&self, collider: ColliderId, now: &HostCollider, body: Option<u64>) -> bool {
         let known = self.find_collider(collider).map(|index| &self.0.host.colliders[index]);
-        known.is_some_and(|it| it.traits == now.traits && it.body.and_then(|it| self.0.host_key(it)) == body)
+        known.is_some_and(|it| {
+            it.traits == now.traits && it.body.and_then(|it| self.0.host_key(it)) == body
+        })
     }
 
     /// Says where a collider is now, in the frame that it was added in. Tells whether the world still has
@@ -140,7 +147,9 @@ impl Exchange<'_> {
         let Some(index) = self.find_collider(collider) else { return Ok(()) };
         let collider = self.0.host.colliders.remove(index);
         match collider.body {
-            Some(body) => self.revise_shapes(body, &mut |all| all.retain(|it| !collider.has(it.id))),
+            Some(body) => {
+                self.revise_shapes(body, &mut |all| all.retain(|it| !collider.has(it.id)))
+            }
             None => collider.pieces.iter().try_for_each(|&(id, _)| self.0.remove_obstacle(id)),
         }
     }

@@ -9,27 +9,33 @@ use alloc::vec::Vec;
 use super::surroundings::Solid;
 use crate::collide::Posed;
 use crate::geometry::Frame;
-use crate::math::{clamp, max, min};
+use crate::math::{max, min};
 use crate::state::obstacle::Placed;
 use crate::state::restraint::{Bar, Barred};
 use crate::{Layers, Vec2, World};
 
 /// How far ropes may sink a shape, as a share of half its width. One that is thin goes by a tenth of its reach.
-const GIVE: f64 = 0.04;
+const GIVE: f64 = 0.03;
 
-/// The least distance between two cores, as a share of that. They must not touch.
+/// How many times as far it may stay sunk, if the host has it so.
+const SAG: f64 = 2.0;
+
+/// The least distance between two cores, as a share of the give. They must not touch.
 const CLEARANCE: f64 = 0.25;
 
 /// The most of a core's depth that is taken off it.
 const MOST_INSET: f64 = 0.9;
 
-/// A piece of a solid.
+/// A piece of a solid, and its guard. That has the same sides, round a smaller core.
 struct Piece<'a> {
     solid: &'a Solid,
     placed: &'a Placed,
-    /// The place of its body among the members, and its own among that body's guards.
+    guard: Placed,
+    inset: f64,
+    give: f64,
+    /// The place of its body among the members, and that of its guard among that body's.
     member: usize,
-    guard: usize,
+    number: usize,
     /// Its body's, when the host's step began and when it ended.
     frames: [Frame; 2],
 }
@@ -38,9 +44,9 @@ struct Piece<'a> {
 struct Meeting<'a> {
     piece: usize,
     other: Other<'a>,
-    /// When the host's step began, and when it ended.
-    gaps: [f64; 2],
     friction: f64,
+    /// Between their cores, when the host's step began and when it ended.
+    distances: [f64; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -51,86 +57,139 @@ enum Other<'a> {
 }
 
 impl<'a> Piece<'a> {
-    fn posed(&self) -> [Posed<'a>; 2] {
-        self.frames.map(|frame| Posed::of_body(self.placed, frame))
+    fn new(
+        solid: &'a Solid,
+        placed: &'a Placed,
+        [member, number]: [usize; 2],
+        frames: [Frame; 2],
+    ) -> Self {
+        let give = GIVE * max(placed.core().depth() + placed.radius, placed.reach / 10.0);
+        let guard = Placed {
+            radius: max(placed.radius, CLEARANCE * give),
+            layers: Layers::NONE,
+            ..placed.clone()
+        };
+        let mut piece = Self { solid, placed, guard, inset: 0.0, give, member, number, frames };
+        piece.shrink((1.0 + CLEARANCE) * give - placed.radius);
+        piece
     }
 
-    /// Its gaps to something, if that is within its reach.
-    fn gaps_to(&self, other: [Posed; 2]) -> Option<[f64; 2]> {
-        let (own, reach) = (self.posed(), self.solid.reach);
-        let is_near = own[1].bounds().grown(reach).overlaps(other[1].bounds());
-        let gaps = is_near.then(|| [own[0].gap(other[0]), own[1].gap(other[1])]);
-        gaps.filter(|gaps| gaps[1] < reach)
+    fn posed(&self) -> [Posed<'_>; 2] {
+        self.frames.map(|frame| Posed::of_body(&self.guard, frame))
     }
 
-    fn give(&self) -> f64 {
-        let Placed { radius, reach, .. } = *self.placed;
-        GIVE * max(self.placed.core().depth() + radius, reach / 10.0)
-    }
-
-    /// It has the same sides, and a core that stays clear of what it is this `deep` in.
-    fn guard(&self, deep: f64) -> Placed {
+    /// Moves the sides of its guard's core in, and tells whether there was room to.
+    fn shrink(&mut self, by: f64) -> bool {
         let (&Placed { id, radius, pose, .. }, core) = (self.placed, self.placed.core());
-        let inset = max(deep, self.give()) + CLEARANCE * self.give() - radius;
-        let inset = clamp(inset, 0.0, MOST_INSET * core.depth());
-        let radius = max(radius + inset, CLEARANCE * self.give());
-        let guard = Placed::named(id, Vec2::ZERO, &core.inset(inset), radius, 0.0);
-        Placed { layers: Layers::NONE, pose, ..guard }
+        let inset = min(self.inset + by, MOST_INSET * core.depth());
+        let has_room = inset > self.inset;
+        if has_room {
+            let guard = Placed::named(id, Vec2::ZERO, &core.inset(inset), radius + inset, 0.0);
+            (self.inset, self.guard) = (inset, Placed { layers: Layers::NONE, pose, ..guard });
+        }
+        has_room
+    }
+}
+
+impl<'a> Other<'a> {
+    fn posed(self, pieces: &'a [Piece]) -> [Posed<'a>; 2] {
+        match self {
+            Self::Wall(wall) => {
+                [wall.pose.from, wall.pose.target].map(|pose| Posed::at(wall, pose))
+            }
+            Self::Piece(index) => pieces[index].posed(),
+        }
     }
 }
 
 impl Meeting<'_> {
-    fn pieces(&self) -> impl Iterator<Item = usize> {
+    fn pieces(&self) -> impl Iterator<Item = usize> + use<> {
         let other = if let Other::Piece(other) = self.other { Some(other) } else { None };
         core::iter::once(self.piece).chain(other)
+    }
+
+    fn give(&self, pieces: &[Piece]) -> f64 {
+        self.pieces().map(|piece| pieces[piece].give).fold(f64::MAX, min)
+    }
+
+    /// How far apart their cores are when their surfaces touch.
+    fn radius(&self, pieces: &[Piece]) -> f64 {
+        pieces[self.piece].guard.radius + self.other.posed(pieces)[1].placed.radius
+    }
+
+    fn measure(&mut self, pieces: &[Piece]) {
+        let (own, other) = (pieces[self.piece].posed(), self.other.posed(pieces));
+        self.distances = [0, 1].map(|time| own[time].core_distance(other[time]));
+    }
+
+    /// Shrinks the cores until they are clear of each other. It goes by little steps, as a sharp corner
+    /// draws back much farther than a side.
+    fn make_clear(&mut self, pieces: &mut [Piece]) {
+        let clearance = CLEARANCE * self.give(pieces);
+        loop {
+            self.measure(pieces);
+            let lack = clearance / 2.0 - min(self.distances[0], self.distances[1]);
+            let shrink = |any, piece: usize| pieces[piece].shrink(lack / 4.0 + clearance) | any;
+            if lack <= 0.0 || !self.pieces().fold(false, shrink) {
+                return;
+            }
+        }
+    }
+
+    fn bar(&self, pieces: &[Piece]) -> Bar {
+        let other = match self.other {
+            Other::Wall(wall) => Barred::Wall(wall.clone()),
+            Other::Piece(index) => Barred::Guard(pieces[index].solid.body, pieces[index].number),
+        };
+        let (give, radius, [start, end]) = (self.give(pieces), self.radius(pieces), self.distances);
+        // A host finds a contact a step late. Once it has one, more depth comes only of a squeeze.
+        let hosts = if start > radius { end } else { max(end, radius - SAG * give) };
+        let distance = max(min(radius - give, hosts), CLEARANCE * give / 2.0);
+        Bar { guard: pieces[self.piece].number, other, distance, friction: self.friction }
     }
 }
 
 fn find_meetings<'a>(pieces: &[Piece<'a>]) -> Vec<Meeting<'a>> {
     let mut meetings = Vec::new();
     for (index, own) in pieces.iter().enumerate() {
-        let mut add = |other: Other<'a>, posed: [Posed; 2], friction: f64| {
-            meetings.extend(own.gaps_to(posed).map(|gaps| Meeting { piece: index, other, gaps, friction }));
-        };
-        for wall in &own.solid.walls {
-            let posed = [wall.pose.from, wall.pose.target].map(|pose| Posed::at(wall, pose));
-            add(Other::Wall(wall), posed, wall.friction);
-        }
-        for (other, theirs) in pieces.iter().enumerate().filter(|it| it.1.member > own.member) {
-            // A pair may have been told of from either side.
-            let friction = own.solid.friction_on(theirs.solid).or(theirs.solid.friction_on(own.solid));
-            friction.inspect(|&friction| add(Other::Piece(other), theirs.posed(), friction));
+        let walls = own.solid.walls.iter().map(|wall| (Other::Wall(wall), wall.friction));
+        let others = pieces.iter().enumerate().filter(|it| it.1.member > own.member);
+        // A pair may have been told of from either side.
+        let others = others.filter_map(|(other, Piece { solid, .. })| {
+            Some((
+                Other::Piece(other),
+                own.solid.friction_on(solid).or(solid.friction_on(own.solid))?,
+            ))
+        });
+        let reach = own.posed()[1].bounds().grown(own.solid.reach());
+        for (other, friction) in walls.chain(others) {
+            if other.posed(pieces)[1].bounds().overlaps(reach) {
+                meetings.push(Meeting { piece: index, other, friction, distances: [0.0; 2] });
+            }
         }
     }
     meetings
 }
 
 impl World {
-    pub(super) fn set_guards(&mut self, solids: &[Solid]) {
-        let pieces = self.pieces_of(solids);
-        let meetings = find_meetings(&pieces);
-        let mut deepest = alloc::vec![0.0; pieces.len()];
-        for meeting @ &Meeting { gaps: [start, end], .. } in &meetings {
-            for piece in meeting.pieces() {
-                deepest[piece] = max(deepest[piece], -min(start, end));
-                self.guest(pieces[piece].member).is_blocked |= end < pieces[piece].give();
+    /// Returns each two members that touch. One that touches a wall is paired with itself.
+    pub(super) fn set_guards(&mut self, solids: &[Solid]) -> Vec<[usize; 2]> {
+        let mut pieces = self.pieces_of(solids);
+        let (mut meetings, mut touching) = (find_meetings(&pieces), Vec::new());
+        meetings.iter_mut().for_each(|meeting| meeting.make_clear(&mut pieces));
+        for mut meeting in meetings {
+            // Either core may since have been shrunk for another.
+            meeting.measure(&pieces);
+            let (own, radius) = (&pieces[meeting.piece], meeting.radius(&pieces));
+            if meeting.distances[1] < radius + own.solid.reach() {
+                self.restraints(own.member).bars.push(meeting.bar(&pieces));
+            }
+            if min(meeting.distances[0], meeting.distances[1]) < radius + own.give {
+                touching.extend(meeting.pieces().last().map(|it| [own.member, pieces[it].member]));
             }
         }
-        let guards: Vec<_> = pieces.iter().zip(deepest).map(|(piece, deep)| piece.guard(deep)).collect();
-
-        for meeting @ &Meeting { piece, gaps: [_, end], friction, .. } in &meetings {
-            let give = meeting.pieces().map(|piece| pieces[piece].give()).fold(f64::MAX, min);
-            let (other, radius) = match meeting.other {
-                Other::Wall(wall) => (Barred::Wall(wall.clone()), wall.radius),
-                Other::Piece(it) => (Barred::Guard(pieces[it].solid.body, pieces[it].guard), guards[it].radius),
-            };
-            let distance = max(guards[piece].radius + radius - max(give, -end), CLEARANCE * give);
-            let Piece { member, guard, .. } = pieces[piece];
-            self.restraints(member).bars.push(Bar { guard, other, distance, friction });
-        }
-        for (piece, guard) in pieces.iter().zip(guards) {
-            self.restraints(piece.member).guards.push(guard);
-        }
+        pieces.into_iter().for_each(|piece| self.restraints(piece.member).guards.push(piece.guard));
+        touching
     }
 
     fn pieces_of<'a>(&self, solids: &'a [Solid]) -> Vec<Piece<'a>> {
@@ -140,8 +199,9 @@ impl World {
             let frames = self.host_frames(member);
             for placed in &solid.pieces {
                 // The solids of a body are in a row.
-                let guard = pieces.last().filter(|it| it.member == member).map_or(0, |it| it.guard + 1);
-                pieces.push(Piece { solid, placed, member, guard, frames });
+                let number =
+                    pieces.last().filter(|it| it.member == member).map_or(0, |it| it.number + 1);
+                pieces.push(Piece::new(solid, placed, [member, number], frames));
             }
         }
         pieces

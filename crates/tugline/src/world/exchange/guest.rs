@@ -38,9 +38,12 @@ pub(crate) struct Guest {
     pub(super) arrival: Option<HostBody>,
     #[cfg_attr(feature = "save", serde(skip))]
     pub(super) touches: Vec<Touch>,
-    /// Whether the host has it against a shape, or at the limit of a joint.
+    /// The most pull that the host is to be told of, as an acceleration.
     #[cfg_attr(feature = "save", serde(skip))]
-    pub(super) is_blocked: bool,
+    pub(super) most_pull: Option<f64>,
+    /// Whether it touches a wall.
+    #[cfg_attr(feature = "save", serde(skip))]
+    pub(super) is_grounded: bool,
 }
 
 impl Guest {
@@ -55,7 +58,8 @@ impl Guest {
 
     /// Whether the host's step has left it asleep, or has not moved it.
     pub(super) fn is_left_at_rest(&self) -> bool {
-        self.arrival.is_none_or(|it| it.is_asleep || (self.host_motion() == [0.0; 2] && it.spin == 0.0))
+        self.arrival
+            .is_none_or(|it| it.is_asleep || (self.host_motion() == [0.0; 2] && it.spin == 0.0))
     }
 
     /// How far the host's step has taken it, and its speed after that.
@@ -132,7 +136,10 @@ impl World {
 
     /// Each with its index.
     pub(super) fn guests(&self) -> impl Iterator<Item = (usize, &Guest)> {
-        self.members.iter().enumerate().filter_map(|(index, it)| Some((index, it.guest.as_deref()?)))
+        self.members
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, it.guest.as_deref()?)))
     }
 
     pub(super) fn add_guest(&mut self, host: HostBody, is_listed: bool) -> Result<BodyId, Error> {
@@ -146,7 +153,8 @@ impl World {
         };
         let id = self.insert_body(MovingBody::new(copy, BodyState::new(Vec2::ZERO, 0.0)))?;
         let index = self.find_body(id)?;
-        self.members[index].guest = Some(Box::new(Guest { key: host.key, is_listed, ..Guest::default() }));
+        self.members[index].guest =
+            Some(Box::new(Guest { key: host.key, is_listed, ..Guest::default() }));
         self.reset_guest(index, host);
         Ok(id)
     }
@@ -230,7 +238,10 @@ impl World {
             if self.is_resting(index) { self.stillness(index) } else { Stillness::default() };
         let (size, guest) = (2.0 * self.members[index].body().body.reach(), self.guest(index));
         guest.departure = Some(host);
-        if guest.build != host.build || guest.is_moved(host, 0.0, still) || guest.has_leapt(host, size) {
+        if guest.build != host.build
+            || guest.is_moved(host, 0.0, still)
+            || guest.has_leapt(host, size)
+        {
             self.reset_guest(index, host);
         } else if let Some((velocity, spin)) = guest.blow(host, still) {
             guest.center.agreed.velocity += velocity;
@@ -238,7 +249,8 @@ impl World {
             self.catch_up();
             self.command(index, |member| member.body_mut().add_velocity(velocity, spin));
         }
-        let (Guest { center, turn, .. }, [mass, inertia]) = (self.guest(index), host.build.masses());
+        let (Guest { center, turn, .. }, [mass, inertia]) =
+            (self.guest(index), host.build.masses());
         (center.pull * mass, turn.pull * inertia)
     }
 

@@ -24,8 +24,9 @@ const FREE: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 #[must_use]
 pub struct HostJoint {
     frames: [Pose; 2],
-    /// Along x, along y, the angle, and the distance.
-    limits: [[f64; 2]; 4],
+    /// Along x, along y, and of the angle.
+    limits: [[f64; 2]; 3],
+    length: f64,
 }
 
 /// With the ids of its bodies.
@@ -35,26 +36,28 @@ impl HostJoint {
     /// One that holds nothing. Its frames are at these `anchors` and `angles` in those of its bodies.
     pub fn between(anchors: [Vec2; 2], angles: [f64; 2]) -> Self {
         let frames = [0, 1].map(|i| Pose { center: anchors[i], angle: angles[i] });
-        Self { frames, limits: [FREE; 4] }
+        Self { frames, limits: [FREE; 3], length: f64::INFINITY }
     }
 
     /// Limits the second anchor along the `x` and the `y` of the first frame, and the `angle` between the frames.
     pub fn limits(self, x: [f64; 2], y: [f64; 2], angle: [f64; 2]) -> Self {
-        Self { limits: [x, y, angle, self.limits[3]], ..self }
+        Self { limits: [x, y, angle], ..self }
     }
 
-    /// Limits the distance between its anchors.
-    pub fn distance(mut self, distance: [f64; 2]) -> Self {
-        self.limits[3] = distance;
-        self
+    /// Keeps its anchors within a distance of each other, as a rope would.
+    pub fn length(self, length: f64) -> Self {
+        Self { length, ..self }
     }
 
     pub(super) fn check(self) -> Result<(), Error> {
         for Pose { center, angle } in self.frames {
             vector("anchors", center).and(signed("angles", angle))?;
         }
+        within("length", self.length, 0.0.., "a number from 0 to infinity")?;
         let allowed = "a least and a most, in that order";
-        self.limits.iter().try_for_each(|&[least, most]| within("limits", least, ..=most, allowed).map(drop))
+        self.limits
+            .iter()
+            .try_for_each(|&[least, most]| within("limits", least, ..=most, allowed).map(drop))
     }
 }
 
@@ -69,14 +72,15 @@ struct Freedom {
 }
 
 impl Freedom {
-    /// The same, counted the other way.
-    fn reversed(self) -> Self {
+    /// The same, counted the other way. A distance has no limit that way.
+    fn reversed(self) -> Option<Self> {
         let measure = match self.measure {
             Measure::Height { places, normal } => Measure::Height { places, normal: -normal },
             Measure::Arc { radius } => Measure::Arc { radius: -radius },
+            Measure::Nearness { .. } => return None,
         };
         let [values, openings] = [self.values, self.openings].map(|pair| pair.map(|it| -it));
-        Self { measure, values, openings, limits: [-self.limits[1], -self.limits[0]] }
+        Some(Self { measure, values, openings, limits: [-self.limits[1], -self.limits[0]] })
     }
 
     /// Keeps it above its lower limit, or at that if it is locked. It may pass a limit by a little `give`, so
@@ -93,23 +97,29 @@ impl Freedom {
 }
 
 impl World {
-    pub(super) fn hold_joint(&mut self, &(joint, ids): &Joint) {
+    /// If it is at a limit, returns the places of its bodies among the members.
+    pub(super) fn hold_joint(&mut self, &(joint, ids): &Joint) -> Option<[usize; 2]> {
+        let mut is_at_limit = false;
         let members = ids.map(|id| self.place_of(id));
         let give = self.guest_gravity(members[1]) * self.settings.tick * self.settings.tick;
         for freedom in self.freedoms(joint, members) {
             // One side serves for both of what is locked.
             let is_locked = freedom.limits[0] == freedom.limits[1];
-            let sides = [freedom.reversed(), freedom].into_iter().skip(is_locked.into());
+            let sides = freedom.reversed().filter(|_| !is_locked).into_iter().chain([freedom]);
             for side in sides.filter(|side| side.limits[0].is_finite()) {
                 self.restraints(members[1]).stops.push(side.stop(ids[0], give));
-                if !is_locked && side.openings[1] < side.limits[0] + give {
-                    members.into_iter().for_each(|member| self.guest(member).is_blocked = true);
-                }
+                is_at_limit |=
+                    !is_locked && min(side.openings[0], side.openings[1]) < side.limits[0] + give;
             }
         }
+        is_at_limit.then_some(members)
     }
 
-    fn freedoms(&self, HostJoint { frames, limits }: HostJoint, members: [usize; 2]) -> [Freedom; 4] {
+    fn freedoms(
+        &self,
+        HostJoint { frames, limits, length }: HostJoint,
+        members: [usize; 2],
+    ) -> [Freedom; 4] {
         let [first, second] = members.map(|member| self.host_frames(member));
         let own = first.map(|body| body.holding(Frame::new(frames[0])));
         let anchor = second.map(|body| body.to_world(frames[1].center));
@@ -121,12 +131,18 @@ impl World {
         };
         // An axis turns with the first body, so it is measured from the place on that which is at the anchor.
         let under = first[1].to_local(anchor[1]);
-        let outward = offsets[1].direction_or(Vec2::DOWN);
+        let (places, nearness) =
+            ([frames[1].center, frames[0].center], offsets.map(|it| -it.length()));
         [
             along(Vec2::new(1.0, 0.0), under, offsets.map(|it| it.x), limits[0]),
             along(Vec2::new(0.0, 1.0), under, offsets.map(|it| it.y), limits[1]),
             self.turning(frames, limits[2], members),
-            along(outward, frames[0].center, offsets.map(Vec2::length), limits[3]),
+            Freedom {
+                measure: Measure::Nearness { places },
+                values: nearness,
+                openings: nearness,
+                limits: [-length, f64::INFINITY],
+            },
         ]
     }
 

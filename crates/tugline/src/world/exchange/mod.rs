@@ -141,7 +141,9 @@ impl Exchange<'_> {
     /// The copies that have keys, oldest first. Some are not among [`World::bodies`], and are here only
     /// for being round one that ropes move.
     pub fn bodies(&self) -> impl Iterator<Item = (u64, BodyId)> {
-        self.0.guests().filter_map(|(index, guest)| Some((guest.key?, BodyId(self.0.members[index].id))))
+        self.0
+            .guests()
+            .filter_map(|(index, guest)| Some((guest.key?, BodyId(self.0.members[index].id))))
     }
 
     fn body_with(&self, key: u64) -> Option<BodyId> {

@@ -5,22 +5,48 @@ use alloc::vec::Vec;
 
 use super::report::{Reply, nearest_winding};
 use crate::math::groups::unite;
-use crate::math::max;
+use crate::math::{max, min};
 use crate::state::body::BodyState;
 use crate::{Body, Vec2, World};
 
-/// The most pull that a host is told of for a body that is against something, in that body's weights.
-/// Guards bear the rest. The host pushes back as hard, and would throw the body when the ropes let go.
+/// The most pull that a host is told of for a body that is against something, in weights of all that
+/// it is in touch with. Guards bear the rest. The host pushes back as hard, and would throw the body when the ropes let go.
 const MOST_BLOCKED_PULL: f64 = 3.0;
 
+/// How much the pull on a body that sleeps on the ground may change before that is woken, in its weights.
+const UNFELT_PULL: f64 = 0.05;
+
 impl World {
+    /// Takes in the pairs of members that are `blocked` by each other.
+    pub(super) fn limit_pulls(&mut self, blocked: &[[usize; 2]]) {
+        let mut groups: Vec<_> = (0..self.members.len()).collect();
+        unite(&mut groups, blocked.iter().copied());
+        let mut masses = alloc::vec![0.0; groups.len()];
+        for (index, _) in self.guests() {
+            masses[groups[index]] += self.members[index].body().body.mass;
+        }
+        for &[index, _] in blocked.iter().filter(|[own, other]| own == other) {
+            self.guest(index).is_grounded = true;
+        }
+        for &index in blocked.iter().flatten() {
+            let island = self.members[index].island.filter(|_| !self.grouping.is_outdated);
+            let ropes = island.iter().flat_map(|&it| &self.grouping.islands[it].places.ropes);
+            let of_ropes: f64 = ropes.map(|&rope| self.members[rope].mass_and_length().0).sum();
+            let weights = (masses[groups[index]] + of_ropes) / self.members[index].body().body.mass;
+            self.guest(index).most_pull =
+                Some(MOST_BLOCKED_PULL * weights * self.guest_gravity(index));
+        }
+    }
+
     /// For each member, whether a rope or the caller has pushed it in the step, by however many others.
     pub(super) fn find_pushed(&self) -> Vec<bool> {
-        let can_move = |&index: &usize| self.members[index].guest.as_ref().is_none_or(|it| it.is_free());
+        let can_move =
+            |&index: &usize| self.members[index].guest.as_ref().is_none_or(|it| it.is_free());
         let touches = self.grouping.islands.iter().flat_map(|it| &it.touches).map(|it| it.pair);
         let ties = self.holding_ties().map(|(_, tie)| tie.ends.map(|end| end.member));
         let joints = self.guests().flat_map(|(index, _)| {
-            let (id, stops) = (self.members[index].id, &self.members[index].body().body.restraints.stops);
+            let (id, stops) =
+                (self.members[index].id, &self.members[index].body().body.restraints.stops);
             stops.iter().filter_map(move |stop| Some([id, stop.other?]))
         });
         let pairs = touches.chain(ties).chain(joints).filter_map(|pair| {
@@ -39,10 +65,11 @@ impl World {
 
     /// Finds the ropes' pull on a guest, and whether the host gets a reply.
     pub(super) fn answer_host(&mut self, index: usize, seconds: f64, is_pushed: bool) {
-        let most = MOST_BLOCKED_PULL * self.guest_gravity(index);
+        let gravity = self.guest_gravity(index);
         let (step, (guest, copy)) =
             (self.host_step(index, seconds), self.members[index].with_copy());
-        let is_blocked = core::mem::take(&mut guest.is_blocked);
+        let most = guest.most_pull.take().unwrap_or(f64::INFINITY);
+        let is_grounded = core::mem::take(&mut guest.is_grounded);
         guest.is_handled = false;
         let Some(host) = guest.arrival.take() else { return };
         let (is_asleep, BodyState { center, turn, .. }) =
@@ -54,24 +81,27 @@ impl World {
         let is_in_place = guest.center.is_in_place(center, step.still)
             && guest.turn.is_in_place(turn, step.still);
         if host.is_asleep && is_in_place {
-            guest.center.ease_back(center, step);
-            return guest.turn.ease_back(turn, step);
+            if !is_grounded {
+                guest.center.ease_back(center, step);
+                return guest.turn.ease_back(turn, step);
+            }
+            let unfelt = max(guest.center.bear(center, step), guest.turn.bear(turn, step));
+            if unfelt < UNFELT_PULL * gravity {
+                return;
+            }
         }
 
         let is_moved =
             guest.center.answer(center, is_asleep, step) | guest.turn.answer(turn, is_asleep, step);
         let is_calm = is_in_place
+            && !host.is_asleep
             && guest.center.is_calm(center, step.still)
             && guest.turn.is_calm(turn, step.still);
         guest.center.agree(center, is_moved, is_calm);
         guest.turn.agree(turn, is_moved, is_calm);
 
         let pull = max(guest.center.pull_size(), guest.turn.pull_size());
-        let kept = match (is_pushed, is_blocked) {
-            (false, _) => 0.0,
-            (true, true) if pull > most => most / pull,
-            (true, _) => 1.0,
-        };
+        let kept = if is_pushed { min(most / pull, 1.0) } else { 0.0 };
         (guest.center.pull, guest.turn.pull) = (guest.center.pull * kept, guest.turn.pull * kept);
 
         let body @ Body { velocity, spin, .. } = self.body_at(index);

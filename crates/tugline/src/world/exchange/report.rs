@@ -139,7 +139,8 @@ impl Build {
     /// Whether ropes can move its centre, and whether they can turn it.
     pub fn is_free(self) -> [bool; 2] {
         let [x, y, turn] = self.locks;
-        [!(x && y), !turn && self.inertia > 0.0].map(|is_free| is_free && self.mass > 0.0 && !self.is_disabled)
+        [!(x && y), !turn && self.inertia > 0.0]
+            .map(|is_free| is_free && self.mass > 0.0 && !self.is_disabled)
     }
 
     pub fn locked_axis(self) -> Option<Vec2> {

@@ -95,7 +95,8 @@ impl HostCollider {
         for (piece, (corners, _)) in placed.iter().zip(&self.pieces) {
             within("points", corners.len(), ..=MAX_CORNERS + 1, "a list of 1 to 256 points")?;
             within("points", piece.corners.len(), ..=MAX_CORNERS, "a list of 1 to 256 points")?;
-            let depth = |&at: &Vec2| -piece.core().nearest([at - piece.pose.now.center; 2]).distance;
+            let depth =
+                |&at: &Vec2| -piece.core().nearest([at - piece.pose.now.center; 2]).distance;
             if corners.iter().any(|corner| depth(corner) > DENT * piece.reach) {
                 return Err(Error::out_of_range("points", "the corners of a convex polygon"));
             }

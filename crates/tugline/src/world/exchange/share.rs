@@ -14,6 +14,9 @@ use crate::state::body::Coordinate;
 /// put it to sleep. By its own measure it would leave a slow swing stopped well off its rest.
 pub(super) const CALM: f64 = 10.0;
 
+/// A gain of speed is sudden if it is this many times a speed that is still. A slighter one is spread evenly.
+const SUDDEN: f64 = 500.0;
+
 /// The share of a shove that counts for a calm body, however hard the ropes pull.
 const YIELDING: f64 = 0.05;
 
@@ -57,6 +60,8 @@ pub(super) struct Share<T> {
     pub agreed: Track<T>,
     /// The ropes' acceleration of it, as the host is told.
     pub pull: T,
+    /// The part of that which has come since the host fell asleep.
+    unfelt: T,
     /// The mean acceleration that the host itself has last given it.
     own: T,
     /// In the step in progress: all other acceleration, the speed that only moves it, the speed that it
@@ -112,15 +117,18 @@ impl<T: Amount> Share<T> {
         }
         let (HostStep { seconds, still, last }, before) =
             (step, core::mem::replace(&mut self.agreed, after));
-        let (gain, mean) = (after.velocity - before.velocity, (before.velocity + after.velocity) * 0.5);
+        let (gain, mean) =
+            (after.velocity - before.velocity, (before.velocity + after.velocity) * 0.5);
         let own = core::mem::replace(&mut self.own, gain * (1.0 / seconds) - self.pull);
         let smooth = (own + self.pull) * seconds;
         let shove = (after.at - before.at) * (1.0 / seconds) - mean;
 
         // How far it has gone tells whether a sudden gain came early in the step, or late. Spread evenly,
         // that of a bounce would take the copy into the floor and out again.
-        let early = share_of(shove, gain - smooth, [-0.5, 0.5]);
-        let (blow, shove) = ((gain - smooth) * (2.0 * early.abs()), shove - (gain - smooth) * early);
+        let is_sudden = self.size(gain - smooth) > SUDDEN * still.speed;
+        let early = if is_sudden { share_of(shove, gain - smooth, [-0.5, 0.5]) } else { 0.0 };
+        let (blow, shove) =
+            ((gain - smooth) * (2.0 * early.abs()), shove - (gain - smooth) * early);
         copy.motion.add(if early > 0.0 { blow } else { T::default() }, last);
         self.late_blow = if early > 0.0 { T::default() } else { blow };
         self.outside = self.own - blow * (1.0 / seconds);
@@ -156,6 +164,22 @@ impl<T: Amount> Share<T> {
         !self.is_free || self.size(copy.motion.velocity) < CALM * still.speed
     }
 
+    /// The host is asleep on the ground, which will bear a slight change of the ropes' pull as it has borne
+    /// the rest. Returns the size of all such change.
+    pub fn bear(
+        &mut self,
+        copy: &mut Coordinate<T>,
+        HostStep { seconds, last, .. }: HostStep,
+    ) -> f64 {
+        let change =
+            if self.is_free { copy.motion.velocity * (1.0 / seconds) } else { T::default() };
+        copy.motion.add(-change * seconds, last);
+        copy.accelerate(copy.acceleration - change, last);
+        (self.pull, self.unfelt, self.own) =
+            (self.pull + change, self.unfelt + change, self.own - change);
+        self.size(self.unfelt)
+    }
+
     /// Eases the copy back to a host that is asleep. That takes a swing time, so that a slight
     /// imbalance never wakes the host.
     pub fn ease_back(&self, copy: &mut Coordinate<T>, HostStep { seconds, still, last }: HostStep) {
@@ -185,8 +209,11 @@ impl<T: Amount> Share<T> {
 
         // At rest the host must be in balance, to fall asleep too.
         let is_pulled = self.size(gain) > rounding && (was_pulled || !is_asleep);
+        self.unfelt = T::default();
         self.pull = if is_pulled { gain * (1.0 / seconds) } else { T::default() };
-        was_pulled || is_pulled || (!is_asleep && self.size(copy.motion.velocity - self.agreed.velocity) > rounding)
+        was_pulled
+            || is_pulled
+            || (!is_asleep && self.size(copy.motion.velocity - self.agreed.velocity) > rounding)
     }
 
     /// The ropes have had no part in the step, so the copy becomes what the host has.

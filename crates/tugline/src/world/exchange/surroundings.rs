@@ -9,16 +9,24 @@ use super::joints::{HostJoint, Joint};
 use super::report::HostBody;
 use super::shape::{HostCollider, check_pose, mount, pose_of_piece};
 use super::{Exchange, SHORTEST_STEP};
-use crate::geometry::{Bounds, Frame};
-use crate::math::max;
+use crate::geometry::Frame;
+use crate::math::{max, min};
 use crate::rope::check_friction;
+use crate::state::body::Body;
 use crate::state::inputs::Carried;
 use crate::state::obstacle::{Placed, serial_number};
+use crate::state::restraint::{Measure, Stop};
 use crate::{BodyId, Error, ObstacleId, Vec2, World};
 
 /// How many bodies that ropes move only through others are taken in: so many, and so many more for each
 /// that ropes move themselves. Any beyond those feel the ropes a step late.
 const MOST_NEIGHBOURS: [usize; 2] = [64, 8];
+
+/// Ropes may take a body from where the host has it by so many times as far as anything on them goes in a
+/// step, and by this share of its size. They may turn it by so many radians. All within that is asked about.
+const LEASH: f64 = 2.0;
+const LEAST_LEASH: f64 = 0.5;
+const LONGEST_TURN: f64 = 0.5;
 
 /// What the host has told of in the step in progress. A body is named by its id.
 #[derive(Clone, Debug, Default)]
@@ -47,11 +55,17 @@ pub(super) struct Solid {
     pub walls: Vec<Placed>,
     /// The key of each other solid that it meets, and the friction of the pair.
     neighbours: Vec<(u64, f64)>,
-    /// A gap that is wider than this cannot close in the step.
-    pub reach: f64,
+    /// How far ropes may take its body from where the host has it, and how far it reaches from that body's centre.
+    leash: f64,
+    lever: f64,
 }
 
 impl Solid {
+    /// A gap that is wider than this cannot close in the step.
+    pub fn reach(&self) -> f64 {
+        self.leash + LONGEST_TURN * self.lever
+    }
+
     /// That of the pair, if it has been said to meet an `other`.
     pub fn friction_on(&self, other: &Self) -> Option<f64> {
         self.neighbours.iter().find(|it| it.0 == other.key).map(|it| it.1)
@@ -88,17 +102,19 @@ impl Exchange<'_> {
         at: impl Into<Vec2>,
         angle: f64,
     ) -> Result<(Vec2, f64), Error> {
-        let (pose, (body, reach)) = (check_pose(at, angle)?, self.last_exposed()?);
+        let (pose, (body, travel)) = (check_pose(at, angle)?, self.last_exposed()?);
         let (key, mut pieces) = self.name_pieces(&collider)?;
         pieces.iter_mut().for_each(|piece| mount(piece, pose));
-        let bounds = pieces.iter().map(Placed::path).reduce(Bounds::joined);
-        let bounds = bounds.unwrap_or(Bounds::around([pose.center]));
-        let size = bounds.size().length() / 2.0;
-        let reach = reach + size / 2.0;
-        let solid = Solid { key, body, pieces, walls: Vec::new(), neighbours: Vec::new(), reach };
+        let index = self.find(BodyId(body))?;
+        let center = self.0.members[index].body().body.center;
+        let farthest = |it: &Placed| (it.pose.now.center - center).length() + it.reach + it.radius;
+        let (lever, [_, end]) =
+            (pieces.iter().map(farthest).fold(0.0, max), self.0.host_frames(index));
+        let leash = travel + LEAST_LEASH * lever;
+        let solid =
+            Solid { key, body, pieces, walls: Vec::new(), neighbours: Vec::new(), leash, lever };
         self.surroundings()?.solids.push(solid);
-        let [_, end] = self.0.host_frames(self.find(BodyId(body))?);
-        Ok((end.to_world(bounds.center()), size + reach))
+        Ok((end.to_world(center), lever + leash))
     }
 
     /// Takes in a collider that the last solid cannot move. It must have a key, and the friction of the
@@ -117,7 +133,12 @@ impl Exchange<'_> {
 
     /// Takes in the key of a `collider` that the last solid can push, the `body` that has it, and the
     /// `friction` of the pair. That body must have a key, and will be exposed too.
-    pub fn add_neighbour(&mut self, collider: u64, body: HostBody, friction: f64) -> Result<(), Error> {
+    pub fn add_neighbour(
+        &mut self,
+        collider: u64,
+        body: HostBody,
+        friction: f64,
+    ) -> Result<(), Error> {
         check_friction(friction).and(self.last_solid())?;
         if self.expose(body)?.is_some() {
             self.last_solid()?.neighbours.push((collider, friction));
@@ -141,7 +162,7 @@ impl Exchange<'_> {
 
     /// Finds or makes the copy of a body that is near the last exposed, if there is room for it.
     fn expose(&mut self, body: HostBody) -> Result<Option<usize>, Error> {
-        let (key, (_, reach)) = (body.check()?.key.ok_or(NO_KEY)?, self.last_exposed()?);
+        let (key, (_, travel)) = (body.check()?.key.ok_or(NO_KEY)?, self.last_exposed()?);
         let (known, has_mass) = (self.body_with(key), body.build.is_free() != [false; 2]);
         let Surroundings { exposed, most, .. } = self.surroundings()?;
         let is_new = has_mass && !exposed.iter().any(|it| Some(it.0) == known.map(|it| it.0));
@@ -150,7 +171,7 @@ impl Exchange<'_> {
         }
         let Some(id) = known.or_else(|| self.0.add_unlisted_guest(body)) else { return Ok(None) };
         if is_new {
-            self.surroundings()?.exposed.push((id.0, reach));
+            self.surroundings()?.exposed.push((id.0, travel));
         }
         Ok(Some(id.0))
     }
@@ -207,10 +228,10 @@ impl World {
     fn find_exposed(&mut self) -> Vec<(usize, f64)> {
         let travels = self.travels_with_ropes();
         let exposed = self.guests().filter_map(|(index, guest)| {
-            let (member, (own, of_ropes)) = (&self.members[index], travels[index]);
-            let is_exposed = of_ropes.is_some() || guest.is_pulled() || member.is_handled();
+            let (member, (travel, is_roped)) = (&self.members[index], travels[index]);
+            let is_exposed = is_roped || guest.is_pulled() || member.is_handled();
             (is_exposed && guest.key.is_some() && guest.is_free())
-                .then(|| (member.id, 2.0 * max(own, of_ropes.unwrap_or(0.0))))
+                .then_some((member.id, LEASH * travel))
         });
         exposed.collect()
     }
@@ -220,6 +241,28 @@ impl World {
         let start = self.body_at(index).frame();
         let arrival = self.members[index].guest.as_ref().and_then(|guest| guest.arrival);
         [start, arrival.map_or(start, |host| Frame::new(host.pose()))]
+    }
+
+    /// Keeps the body that has these `solids` from going where the host has not been asked about. A rope that
+    /// has been stretched could otherwise take it anywhere.
+    fn leash(&mut self, solids: &[Solid]) {
+        let index = self.place_of(solids[0].body);
+        let Body { center, gyration, .. } = self.members[index].body().body;
+        let ([from, to], angles) =
+            (self.host_frames(index).map(|it| it.to_world(center)), self.host_angles(index));
+        let leash = solids.iter().map(|solid| solid.leash).fold(f64::MAX, min);
+        let stop = |measure, levels| Stop { measure, other: None, levels, is_two_sided: false };
+        let turn = |radius: f64| {
+            stop(
+                Measure::Arc { radius },
+                angles.map(|angle| angle * radius - LONGEST_TURN * gyration),
+            )
+        };
+        let nearness = stop(
+            Measure::Nearness { places: [center, to] },
+            [-leash - (to - from).length(), -leash],
+        );
+        self.restraints(index).stops.extend([nearness, turn(gyration), turn(-gyration)]);
     }
 
     /// Has the copies keep to what the host has told of, and forgets what it no longer tells of.
@@ -236,8 +279,10 @@ impl World {
                 self.remove_body_at(index);
             }
         }
-        self.set_guards(&around.solids);
-        around.joints.iter().for_each(|joint| self.hold_joint(joint));
+        around.solids.chunk_by(|a, b| a.body == b.body).for_each(|own| self.leash(own));
+        let mut blocked = self.set_guards(&around.solids);
+        blocked.extend(around.joints.iter().filter_map(|joint| self.hold_joint(joint)));
+        self.limit_pulls(&blocked);
         self.host.names = around.names;
     }
 }

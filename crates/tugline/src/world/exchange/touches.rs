@@ -47,8 +47,10 @@ impl World {
             let [start, end] = self.host_frames(index);
             let (place, lever) = (end.to_local(own), own - end.to_world(after.build.center));
             let rising = normal.dot(after.velocity + lever.perpendicular() * after.spin);
-            let lowest =
-                min(normal.dot(start.to_world(place)), normal.dot(own) - max(rising, 0.0) * seconds);
+            let lowest = min(
+                normal.dot(start.to_world(place)),
+                normal.dot(own) - max(rising, 0.0) * seconds,
+            );
             self.restraints(index).stops.push(Stop {
                 measure: Measure::Height { places: [place, Vec2::ZERO], normal },
                 other: None,

@@ -1,0 +1,143 @@
+/** What is said of another engine's things, and the lists of numbers that this crosses to the engine as. */
+
+import * as check from '../arguments.js';
+import { number, type Point, type Points, point, wrongType } from '../arguments.js';
+
+/** A body of another engine, the host, at one moment. */
+export interface HostBody {
+  /** That of its frame's origin. */
+  position: Point;
+  angle: number;
+  /** That of its centre of mass. Default: still. */
+  velocity?: Point;
+  spin?: number;
+  /** Without one, ropes cannot move it: it is fixed, or kinematic. */
+  mass?: number;
+  /** Without one, ropes cannot turn it. */
+  inertia?: number;
+  /** Its centre of mass, in its frame. Default: the origin. */
+  center?: Point;
+  locked?: readonly [x: boolean, y: boolean, turn: boolean];
+  /** It is left so until the ropes move it. */
+  asleep?: boolean;
+  /** Its ties then hold nothing. */
+  disabled?: boolean;
+  /** What the host knows it by. The world keeps that, in its snapshots too. */
+  key?: number;
+}
+
+/** All of a host's collider but its shape and its place. */
+export interface HostSurface {
+  /** What the host knows it by. The world keeps that, in its snapshots too. */
+  key?: number;
+  friction: number;
+  /** The share of its speed with which its body bounces off a rope. Default: 0. */
+  bounce?: number;
+  /** It is added to the radius. Default: 0. */
+  skin?: number;
+  layer?: number;
+  mask?: number;
+  sensor?: boolean;
+  /** It is as if it were not there. */
+  disabled?: boolean;
+}
+
+/** A collider in its own frame: all that is within `radius` of some convex pieces. */
+export interface HostShape extends HostSurface {
+  /** Each is a point, the two ends of a segment, or the corners of a polygon. */
+  pieces: readonly Points[];
+  /** One for all the pieces, or one for each. */
+  radius: number | readonly number[];
+}
+
+/** The least and the most. They are the same for what is locked. Default: free. */
+type Limits = readonly [least: number, most: number];
+
+/** A host's joint. It has a frame on each of its bodies, and limits how the second is placed in the first. */
+export interface HostJoint {
+  bodies: readonly [HostBody, HostBody];
+  /** Those of its frames, each in that of its body. */
+  anchors: readonly [Point, Point];
+  angles?: readonly [number, number];
+  x?: Limits;
+  y?: Limits;
+  angle?: Limits;
+  /** The most that its anchors may be apart. */
+  length?: number;
+}
+
+const FREE: Limits = [-Infinity, Infinity];
+
+function object<T>(name: string, value: T): T {
+  if (typeof value !== 'object' || !value) throw wrongType(name, 'an object', value);
+  return value;
+}
+
+function two<T>(name: string, value: readonly T[]): readonly T[] {
+  if (!Array.isArray(value) || value.length !== 2) throw wrongType(name, 'an array of 2', value);
+  return value;
+}
+
+function flag(name: string, value: unknown = false): number {
+  return Number(check.boolean(name, value));
+}
+
+export function keyOf(name: string, key: unknown): number {
+  return check.optional(check.finite, name, key) ?? NaN;
+}
+
+export function bodyNumbers(name: string, body: HostBody): Float64Array {
+  const { position, angle, velocity = [0, 0], spin = 0, center = [0, 0] } = object(name, body);
+  const { mass = 0, inertia = 0, locked = [false, false, false] } = body;
+  if (!Array.isArray(locked) || locked.length !== 3)
+    throw wrongType('locked', '[x, y, turn]', locked);
+  return Float64Array.of(
+    ...point('position', position),
+    number('angle', angle),
+    ...point('velocity', velocity),
+    number('spin', spin),
+    number('mass', mass),
+    number('inertia', inertia),
+    ...point('center', center),
+    keyOf('key', body.key),
+    ...locked.map((axis, i) => flag(`locked[${i}]`, axis)),
+    flag('asleep', body.asleep),
+    flag('disabled', body.disabled),
+  );
+}
+
+export function surfaceNumbers(surface: HostSurface): number[] {
+  const { key, friction, bounce = 0, skin = 0, layer = 1, mask = -1 } = object('collider', surface);
+  return [
+    keyOf('key', key),
+    number('friction', friction),
+    number('bounce', bounce),
+    number('skin', skin),
+    check.bits('layer', layer),
+    check.bits('mask', mask),
+    flag('sensor', surface.sensor),
+    flag('disabled', surface.disabled),
+  ];
+}
+
+export function shapeNumbers(shape: HostShape): Float64Array {
+  const [numbers, { pieces, radius }] = [surfaceNumbers(shape), shape];
+  if (!Array.isArray(pieces)) throw wrongType('pieces', 'an array', pieces);
+  for (const [i, piece] of pieces.entries()) {
+    const corners = check.points('points', piece, check.MOST_POINTS);
+    numbers.push(number('radius', Array.isArray(radius) ? radius[i] : radius), corners.length / 2);
+    for (const part of corners) numbers.push(part);
+  }
+  return Float64Array.from(numbers);
+}
+
+export function jointNumbers(joint: HostJoint): [Float64Array, Float64Array, Float64Array] {
+  const { bodies, anchors, angles = [0, 0], length = Infinity } = object('joint', joint);
+  const limits = (['x', 'y', 'angle'] as const).flatMap((name) =>
+    two(name, joint[name] ?? FREE).map((limit) => number(name, limit)),
+  );
+  const [first, second] = two('bodies', bodies).map((body, i) => bodyNumbers(`bodies[${i}]`, body));
+  const places = two('anchors', anchors).flatMap((anchor, i) => point(`anchors[${i}]`, anchor));
+  const numbers = [...places, ...point('angles', angles), ...limits, number('length', length)];
+  return [Float64Array.from(numbers), first, second];
+}
