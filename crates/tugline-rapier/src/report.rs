@@ -1,7 +1,7 @@
 //! Rapier's bodies, colliders and joints, in the terms of the exchange.
 
 use rapier2d::prelude::*;
-use tugline::{HostBody, HostCollider, HostJoint, Layers, Vec2};
+use tugline::{HostBody, HostCollider, HostJoint, HostMotor, Layers, Vec2};
 
 pub fn wide(vector: Vector) -> Vec2 {
     Vec2::new(vector.x.into(), vector.y.into())
@@ -92,7 +92,7 @@ pub fn mount(collider: &Collider, bodies: &RigidBodySet) -> (Option<RigidBodyHan
     }
 }
 
-pub fn joint(joint: &GenericJoint) -> HostJoint {
+pub fn joint(joint: &GenericJoint, rapier: &PhysicsWorld) -> HostJoint {
     const FREE: [f64; 2] = [f64::NEG_INFINITY, f64::INFINITY];
 
     let limits = |axis: JointAxis| match joint.limits(axis) {
@@ -103,11 +103,23 @@ pub fn joint(joint: &GenericJoint) -> HostJoint {
     let frames = [joint.local_frame1, joint.local_frame2];
     let report =
         HostJoint::between(frames.map(|it| wide(it.translation)), frames.each_ref().map(angle));
-    let [x, y, angle] = [JointAxis::LinX, JointAxis::LinY, JointAxis::AngX].map(limits);
+    let motor = |axis: JointAxis| {
+        let Some(motor) = joint.motor(axis) else { return HostMotor::default() };
+        let IntegrationParameters { dt, num_solver_iterations, .. } = rapier.integration_parameters;
+        // The impulse is that of the last substep.
+        let spare = motor.max_force - motor.impulse.abs() * num_solver_iterations as Real / dt;
+        let [stiffness, damping, spare] =
+            [motor.stiffness, motor.damping, spare].map(|it| it.max(0.0).into());
+        HostMotor::new(stiffness, damping, spare)
+            .per_mass(motor.model == MotorModel::AccelerationBased)
+    };
+    let axes = [JointAxis::LinX, JointAxis::LinY, JointAxis::AngX];
+    let ([x, y, angle], [along, across, turning], none) =
+        (axes.map(limits), axes.map(motor), HostMotor::default());
     if joint.coupled_axes.contains(JointAxesMask::LIN_AXES) {
         // Of a distance, Rapier holds only the most.
-        report.limits(FREE, FREE, angle).length(x[1].max(0.0))
+        report.limits(FREE, FREE, angle).length(x[1].max(0.0)).motors([none, none, turning, along])
     } else {
-        report.limits(x, y, angle)
+        report.limits(x, y, angle).motors([along, across, turning, none])
     }
 }

@@ -17,7 +17,7 @@ pub fn tell(exchange: &mut Exchange, rapier: &PhysicsWorld, seconds: f64) -> Res
         joints.sort_by_key(|(.., handle, _)| handle.into_raw_parts());
         for (first, second, _, joint) in joints.into_iter().filter(|it| it.3.data.is_enabled()) {
             let bodies = [first, second].map(|body| report::body(body, rapier));
-            exchange.add_joint(report::joint(&joint.data), bodies)?;
+            exchange.add_joint(report::joint(&joint.data, rapier), bodies)?;
         }
     }
     Ok(())

@@ -32,6 +32,6 @@ pub use state::obstacle::ObstacleId;
 pub use state::settings::Solver;
 pub use world::{
     Body, BodyId, BodyMut, BodyOptions, Break, ColliderId, Contact, Exchange, Hit, HostBody,
-    HostCollider, HostJoint, Outline, Reply, RopeId, RopeMut, Slider, SliderId, Thing, TieEnd,
-    TieId, TieState, Winch, WinchId, World, WorldOptions, WorldSnapshot,
+    HostCollider, HostJoint, HostMotor, Outline, Reply, RopeId, RopeMut, Slider, SliderId, Thing,
+    TieEnd, TieId, TieState, Winch, WinchId, World, WorldOptions, WorldSnapshot,
 };

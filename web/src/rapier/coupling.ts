@@ -1,6 +1,14 @@
 import { wrongType } from '../arguments.js';
 import { type Body, Exchange, type Point, type Thing, type World } from '../rope/index.js';
-import { mountOf, pointOf, reportOf, surfaceOf, unsupported, vectorOf } from './report.js';
+import {
+  gravityOf,
+  mountOf,
+  pointOf,
+  reportOf,
+  surfaceOf,
+  unsupported,
+  vectorOf,
+} from './report.js';
 import { shapeOf } from './shapes.js';
 import { tellSurroundings } from './surroundings.js';
 import type { RapierBody, RapierCollider, RapierWorld } from './theirs.js';
@@ -40,7 +48,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     this.#exchange = new Exchange(world);
     this.#world = world;
     this.#bound = checkWorld(rapier);
-    this.#exchange.followGravity(pointOf(rapier.gravity));
+    this.#exchange.followGravity(gravityOf(rapier));
   }
 
   get #rapier(): Rapier {
@@ -100,7 +108,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     const seconds = Exchange.checkTimestep(rapier.timestep);
     this.#followBodies();
     this.#followColliders();
-    exchange.followGravity(pointOf(rapier.gravity));
+    exchange.followGravity(gravityOf(rapier));
 
     this.#stepWithPulls(eventQueueAndHooks);
     for (const [theirs, ours] of this.#bodies) exchange.arrive(ours, reportOf(theirs, rapier));

@@ -16,6 +16,12 @@ export function vectorOf([x, y]: Point): Vector {
   return { x, y };
 }
 
+/** It is as the user wrote it until a snapshot rounds it to 32 bits. This is the same before and after. */
+export function gravityOf({ gravity: { x, y } }: RapierWorld): Point {
+  const rounded = (part: number): number => Number(Math.fround(part).toPrecision(7));
+  return [rounded(x), rounded(y)];
+}
+
 export function poseOf(thing: RapierBody | RapierCollider): Pose {
   return { position: pointOf(thing.translation()), angle: thing.rotation() };
 }

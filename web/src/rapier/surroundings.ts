@@ -1,7 +1,7 @@
 /** Tells the exchange what is round each body that ropes may move, by Rapier's own rules for what meets. */
 
 import type { Exchange, HostBody } from '../rope/index.js';
-import { jointsOf, reportOfJoint } from './joints.js';
+import { jointReader, jointsOf } from './joints.js';
 import {
   groupsOf,
   isMovable,
@@ -33,6 +33,7 @@ const RULES: ((a: number, b: number) => number)[] = [
 ];
 
 export function tellSurroundings(exchange: Exchange, rapier: RapierWorld, seconds: number): void {
+  const reportOfJoint = jointReader(rapier);
   for (
     let key = exchange.nextExposed(seconds);
     key !== undefined;
@@ -47,7 +48,7 @@ export function tellSurroundings(exchange: Exchange, rapier: RapierWorld, second
       if (isSolid(body.collider(i)))
         tellOfSolid(exchange, rapier, body.collider(i), [body, ...excused]);
     }
-    for (const joint of joints) exchange.addJoint(reportOfJoint(joint, rapier));
+    for (const joint of joints) exchange.addJoint(reportOfJoint(joint));
   }
 }
 

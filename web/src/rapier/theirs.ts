@@ -15,17 +15,10 @@ interface JointSet {
 export interface RapierWorld {
   gravity: Vector;
   timestep: number;
-  lengthUnit: number;
-  integrationParameters: { normalizedAllowedLinearError: number };
+  numSolverIterations: number;
   multibodyJoints: JointSet;
-  /** Only `raw` has the limits of every type of joint. */
-  impulseJoints: JointSet & {
-    raw: {
-      jointLimitsEnabled(joint: number, axis: number): boolean;
-      jointLimitsMin(joint: number, axis: number): number;
-      jointLimitsMax(joint: number, axis: number): number;
-    };
-  };
+  impulseJoints: JointSet;
+  takeSnapshot(): Uint8Array;
   step(...eventQueueAndHooks: never[]): void;
   getRigidBody(handle: number): RapierBody | null;
   getCollider(handle: number): RapierCollider | null;
@@ -44,10 +37,8 @@ export interface RapierWorld {
 
 export interface RapierJoint {
   handle: number;
-  type(): number;
   body1(): RapierBody;
   body2(): RapierBody;
-  anchor1(): Vector;
   anchor2(): Vector;
   contactsEnabled(): boolean;
 }

@@ -53,6 +53,17 @@ export interface HostShape extends HostSurface {
 /** The least and the most. They are the same for what is locked. Default: free. */
 type Limits = readonly [least: number, most: number];
 
+/** A motor or a spring of a host's joint. */
+export interface HostMotor {
+  /** Its force grows by these for each unit that it is off its place, and off its speed. */
+  stiffness: number;
+  damping: number;
+  /** How much more force it has than it had in the host's step. */
+  spare: number;
+  /** Whether the stiffness and the damping are for each unit of the mass that it moves. */
+  perMass?: boolean;
+}
+
 /** A host's joint. It has a frame on each of its bodies, and limits how the second is placed in the first. */
 export interface HostJoint {
   bodies: readonly [HostBody, HostBody];
@@ -64,6 +75,8 @@ export interface HostJoint {
   angle?: Limits;
   /** The most that its anchors may be apart. */
   length?: number;
+  /** Along x, along y, of the angle, and of the distance. */
+  motors?: readonly [HostMotor, HostMotor, HostMotor, HostMotor];
 }
 
 const FREE: Limits = [-Infinity, Infinity];
@@ -139,5 +152,11 @@ export function jointNumbers(joint: HostJoint): [Float64Array, Float64Array, Flo
   const [first, second] = two('bodies', bodies).map((body, i) => bodyNumbers(`bodies[${i}]`, body));
   const places = two('anchors', anchors).flatMap((anchor, i) => point(`anchors[${i}]`, anchor));
   const numbers = [...places, ...point('angles', angles), ...limits, number('length', length)];
+  for (let i = 0; i < 4; i++) {
+    const motor = joint.motors ? object(`motors[${i}]`, joint.motors[i]) : undefined;
+    for (const name of ['stiffness', 'damping', 'spare'] as const)
+      numbers.push(motor ? number(name, motor[name]) : 0);
+    numbers.push(flag('perMass', motor?.perMass));
+  }
   return [Float64Array.from(numbers), first, second];
 }

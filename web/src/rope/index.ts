@@ -2,7 +2,7 @@ export type { Point, Points } from '../arguments.js';
 export type { Body, BodyOptions } from './body.js';
 export { Exchange, type HostCollider, type MetCollider, type Reply } from './exchange.js';
 export { Hand, type HandOptions } from './hand.js';
-export type { HostBody, HostJoint, HostShape, HostSurface } from './host.js';
+export type { HostBody, HostJoint, HostMotor, HostShape, HostSurface } from './host.js';
 export type { Obstacle } from './obstacle.js';
 export type { RopeOptions } from './options.js';
 export type { Break, Contact, Hit, Outline, Thing } from './reports.js';

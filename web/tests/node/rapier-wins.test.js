@@ -86,6 +86,19 @@ test('a crate goes through what Rapier lets it through', () => {
   }
 });
 
+test('a wall that moves takes a tethered crate with it', () => {
+  const { rapier, floor, crate, hang, force } = yard();
+  floor();
+  const wall = rapier.createRigidBody(
+    Bodies.kinematicVelocityBased().setTranslation(1, 1).setLinvel(-3, 0),
+  );
+  rapier.createCollider(Shapes.cuboid(0.05, 1), wall);
+  const load = crate(0, 0.2, 100);
+  hang([2, 0.2], [0, 0.2], load);
+  force(1);
+  near(load.translation().x + reachOf(load), wall.translation().x - 0.05, GIVE);
+});
+
 test('a crate that is towed pushes others up to a wall, and they are not listed', () => {
   const { rapier, world, force, rope, load } = beforeAWall(
     60,
@@ -246,6 +259,54 @@ everywhere('a rope that is reeled in stops at the limit of each type of joint', 
       `${[at.x, at.y]} for ${[x, y]}, ${rate} Hz, ${ratio}`,
     );
   }
+});
+
+/** A wheel of 1 kg on the ground's axle, and a crate of 100 kg that hangs from its rim. */
+function crankWith(configure) {
+  const made = yard();
+  const { rapier, world, coupling } = made;
+  const [ground, wheel] = [Bodies.fixed(), Bodies.dynamic()].map((it) =>
+    rapier.createRigidBody(it),
+  );
+  rapier.createCollider(Shapes.ball(0.5).setMass(1), wheel);
+  configure(rapier.createImpulseJoint(Joints.revolute(xy(0, 0), xy(0, 0)), ground, wheel, true));
+  const rope = made.hang([0, -0.5], [0, -2.5], made.crate(0, -2.5, 100, 2), [0, 0], 0.1);
+  rope.unpin(0);
+  world.attach(rope, 0, coupling.body(wheel), [0, -0.5]);
+  return { ...made, wheel };
+}
+
+test('a motor on a light wheel lifts a heavy crate at its speed, and stalls at its most force', () => {
+  for (const [most, angle] of [
+    [1e9, 2.5],
+    [0.25 * 100 * 9.81, Math.PI / 6],
+  ]) {
+    const { wheel, play } = crankWith((joint) => {
+      joint.configureMotorVelocity(0.25, 1e7);
+      joint.setMotorMaxForce(most);
+    });
+    play(10);
+    near(wheel.rotation(), angle, 0.03);
+  }
+});
+
+test('a heavy crate that hangs from a spring by a light hand bobs at its period, and comes to rest', () => {
+  const made = yard(60, 0);
+  const [ground, hand] = [made.rapier.createRigidBody(Bodies.fixed()), ballAt(made, 0, -1, 1)];
+  made.rapier.createImpulseJoint(
+    Joints.spring(1, 5000, 50, xy(0, 0), xy(0, 0)),
+    ground,
+    hand,
+    true,
+  );
+  const rope = made.hang([0, -1], [0, -3], made.crate(0, -3, 100), [0, 0], 1);
+  rope.unpin(0);
+  made.world.attach(rope, 0, made.coupling.body(hand));
+  const [sag, period] = [(102 * 9.81) / 5000, 2 * Math.PI * Math.sqrt(102 / 5000)];
+  made.play(1.25 * period);
+  near(hand.translation().y, -1 - sag, 0.03);
+  made.play(20);
+  near(hand.translation().y, -1 - sag, 0.005);
 });
 
 test('a link of a multibody and a soft body are refused by name', () => {

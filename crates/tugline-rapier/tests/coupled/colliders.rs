@@ -21,7 +21,10 @@ fn shapes() -> Vec<ColliderBuilder> {
         ColliderBuilder::heightfield(vec![0.0, 1.0, 1.0, 1.0, 0.0], vector([0.8, 0.3])),
         ColliderBuilder::voxels(vector([0.3, 0.3]), &[IVector::new(-1, 0), IVector::new(0, 0)]),
         ColliderBuilder::compound(vec![
-            (Pose::new(vector([0.0, 0.2]), std::f32::consts::FRAC_PI_2), SharedShape::cuboid(0.1, 0.3)),
+            (
+                Pose::new(vector([0.0, 0.2]), std::f32::consts::FRAC_PI_2),
+                SharedShape::cuboid(0.1, 0.3),
+            ),
             (Pose::IDENTITY, SharedShape::ball(0.15)),
         ]),
     ]

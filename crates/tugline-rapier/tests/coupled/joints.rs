@@ -98,6 +98,47 @@ fn a_chain_of_jointed_bodies_hangs_from_a_rope_and_sleeps() {
     assert_near(top / G, 320.0, 3.0);
 }
 
+/// Hangs a crate of 100 kg from a `place` on a body, by a rope of 1 kg.
+fn hang_crate_from(yard: &mut Yard, body: RigidBodyHandle, place: [f64; 2]) -> RigidBodyHandle {
+    let top = yard.at(body) + place.into();
+    let (top, bottom) = ([top.x, top.y], [top.x, top.y - 2.0]);
+    let (rope, load) = (yard.hang_with_mass(top, bottom, 1.0), yard.add_crate(bottom, 100.0));
+    yard.coupling.world.rope_mut(rope).unwrap().unpin(0).unwrap();
+    yard.attach((rope, 0), body, place);
+    yard.attach((rope, 20), load, [0.0, 0.0]);
+    load
+}
+
+#[test]
+fn a_motor_on_a_light_wheel_lifts_a_heavy_crate_at_its_speed_and_stalls_at_its_most_force() {
+    for (most, angle) in [(f32::MAX, 2.5), (0.25 * 101.0 * G as f32, std::f64::consts::FRAC_PI_6)] {
+        let mut yard = Yard::new(60.0, 1.0);
+        let ground = yard.rapier.insert_body(RigidBodyBuilder::fixed());
+        let (wheel, _) =
+            yard.rapier.insert(RigidBodyBuilder::dynamic(), ColliderBuilder::ball(0.5).mass(1.0));
+        let axle = RevoluteJointBuilder::new().motor_velocity(0.25, 1e7).motor_max_force(most);
+        yard.rapier.insert_impulse_joint(ground, wheel, axle);
+        let load = hang_crate_from(&mut yard, wheel, [0.0, -0.5]);
+        yard.rapier.bodies[load].set_linear_damping(2.0);
+        yard.wait(10.0);
+        assert_near(yard.rapier.bodies[wheel].rotation().angle().into(), angle, 0.03);
+    }
+}
+
+#[test]
+fn a_heavy_crate_that_hangs_from_a_spring_by_a_light_hand_bobs_at_its_period_and_comes_to_rest() {
+    let mut yard = Yard::new(60.0, 0.0);
+    let (ground, hand) =
+        (yard.rapier.insert_body(RigidBodyBuilder::fixed()), add_ball(&mut yard, [0.0, -1.0], 1.0));
+    yard.rapier.insert_impulse_joint(ground, hand, SpringJointBuilder::new(1.0, 5000.0, 50.0));
+    hang_crate_from(&mut yard, hand, [0.0, 0.0]);
+    let (sag, period) = (102.0 * G / 5000.0, std::f64::consts::TAU * (102.0_f64 / 5000.0).sqrt());
+    yard.wait(1.25 * period);
+    assert_near(yard.at(hand).y, -1.0 - sag, 0.03);
+    yard.wait(20.0);
+    assert_near(yard.at(hand).y, -1.0 - sag, 0.005);
+}
+
 #[test]
 fn a_link_of_a_multibody_and_a_soft_body_are_refused_by_name() {
     let (mut yard, _, load) = Yard::with_hanging_crate();

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rapier2d::prelude::*;
-use tugline::{RopeId, Vec2};
+use tugline::{Layers, RopeId, Vec2};
 
 use crate::yard::*;
 
@@ -166,19 +166,27 @@ fn a_pile_that_is_scattered_on_a_bridge_stays_above_it() {
             }
             let (body, way) = (pile[rng.usize(..8)], Vector::from_angle(between(rng, 0.0, 6.3)));
             let id = yard.coupling.body(&yard.rapier, body).unwrap();
-            if rng.bool() {
-                yard.rapier.bodies[body].set_linvel(way * between(rng, 5.0, 30.0), true);
-            } else {
-                let (from, by) = (yard.at(body), Vec2::new(way.x.into(), way.y.into()) * 3.0);
-                yard.play(0.5, |yard, share| {
-                    yard.coupling
-                        .world
-                        .body_mut(id)
-                        .unwrap()
-                        .grab([0.0, 0.0], from + by * share)
-                        .unwrap();
-                });
-                yard.coupling.world.body_mut(id).unwrap().release();
+            let (from, by) = (yard.at(body), Vec2::new(way.x.into(), way.y.into()) * 3.0);
+            match rng.u32(..3) {
+                0 => yard.rapier.bodies[body].set_linvel(way * between(rng, 5.0, 30.0), true),
+                1 => {
+                    yard.play(0.5, |yard, share| {
+                        yard.coupling
+                            .world
+                            .body_mut(id)
+                            .unwrap()
+                            .grab([0.0, 0.0], from + by * share)
+                            .unwrap();
+                    });
+                    yard.coupling.world.body_mut(id).unwrap().release();
+                }
+                _ => {
+                    let tow = yard.hang((from + by).into(), from.into());
+                    yard.coupling.world.set_layers(tow, Layers::new(0, 0)).unwrap();
+                    yard.attach((tow, 20), body, [0.0, 0.0]);
+                    yard.carry(tow, (by / 3.0).into(), 0.5, |_| {});
+                    yard.coupling.world.remove_rope(tow).unwrap();
+                }
             }
         }
         Ok(())

@@ -50,7 +50,8 @@ fn a_rope_lies_on_a_collider_or_its_skin_unless_a_setting_lets_it_through() {
 #[test]
 fn a_crate_does_not_float_on_its_own_sensor_which_lists_the_rope() {
     let mut yard = Yard::new(60.0, 3.0);
-    let (bridge, load) = (yard.span([-1.0, 0.0], [1.0, 0.0], 2.01), yard.add_crate([0.0, 1.0], 210.0));
+    let (bridge, load) =
+        (yard.span([-1.0, 0.0], [1.0, 0.0], 2.01), yard.add_crate([0.0, 1.0], 210.0));
     let sensor = yard.rapier.insert_collider(ColliderBuilder::ball(0.7).sensor(true), Some(load));
     yard.coupling.collider(&yard.rapier, sensor).unwrap();
     let mut heights = Vec::new();
@@ -66,8 +67,10 @@ fn a_crate_does_not_float_on_its_own_sensor_which_lists_the_rope() {
 fn a_body_whose_mass_rapier_works_out_in_its_step_keeps_its_speed() {
     for is_late in [false, true] {
         let mut yard = Yard::new(60.0, 0.0);
-        let body = RigidBodyBuilder::dynamic().translation(vector([0.0, -2.0])).linvel(Vector::X * 3.0);
-        let load = yard.rapier.insert_body(body.additional_mass(if is_late { 1.0 } else { 5000.0 }));
+        let body =
+            RigidBodyBuilder::dynamic().translation(vector([0.0, -2.0])).linvel(Vector::X * 3.0);
+        let load =
+            yard.rapier.insert_body(body.additional_mass(if is_late { 1.0 } else { 5000.0 }));
         let rope = yard.hang([0.0, 0.0], [0.0, -2.0]);
         yard.attach((rope, 20), load, [0.0, 0.0]);
         yard.rapier.bodies[load].set_additional_mass(5000.0, true);
@@ -94,7 +97,8 @@ fn a_fixed_body_that_is_put_far_away_hits_nothing_on_the_way() {
 fn a_fixed_body_that_is_moved_in_every_step_is_where_rapier_has_it_and_sweeps_a_rope() {
     let mut yard = Yard::new(60.0, 1.0);
     let rope = yard.hang([0.0, 1.0], [0.0, -1.0]);
-    let block = yard.add(RigidBodyBuilder::fixed().translation(-Vector::X), ColliderBuilder::ball(0.2));
+    let block =
+        yard.add(RigidBodyBuilder::fixed().translation(-Vector::X), ColliderBuilder::ball(0.2));
     for step in 1..=30 {
         let x = 0.05 * f64::from(step) - 1.0;
         yard.rapier.bodies[block].set_translation(vector([x, 0.0]), true);
@@ -142,11 +146,27 @@ fn a_pile_that_no_rope_touches_has_the_bits_that_it_has_in_rapier_alone() {
         let mut yard = Yard::new(60.0, 1.0);
         yard.add_floor();
         let world = &mut yard.coupling.world;
-        world.add_rope(Rope::new([-1.0, 0.1], [1.0, 0.1], 9, world.rope_options().layers(Layers::new(0, 0))).unwrap()).unwrap();
-        let pile: Vec<_> = (0..15).map(|i| yard.add_crate([0.13 * f64::from(i % 4), 0.3 + 0.5 * f64::from(i)], 9.0)).collect();
+        world
+            .add_rope(
+                Rope::new(
+                    [-1.0, 0.1],
+                    [1.0, 0.1],
+                    9,
+                    world.rope_options().layers(Layers::new(0, 0)),
+                )
+                .unwrap(),
+            )
+            .unwrap();
+        let pile: Vec<_> = (0..15)
+            .map(|i| yard.add_crate([0.13 * f64::from(i % 4), 0.3 + 0.5 * f64::from(i)], 9.0))
+            .collect();
         yard.hang([0.0, 11.0], [0.0, 9.0]);
         let poses = (0..400).flat_map(|_| {
-            if is_coupled { yard.step() } else { yard.rapier.step() }
+            if is_coupled {
+                yard.step()
+            } else {
+                yard.rapier.step()
+            }
             pile.iter().map(|&body| *yard.rapier.bodies[body].position()).collect::<Vec<_>>()
         });
         poses.collect::<Vec<_>>()
@@ -160,5 +180,8 @@ fn a_cuboid_with_no_height_is_a_segment() {
     yard.settle();
     assert_near(yard.point(rope, 20).y, 0.01, 0.002);
     let contact = yard.coupling.world.contacts().next().unwrap();
-    assert_eq!((contact.a, yard.coupling.collider_of(contact.b)), (Thing::Rope(rope), Some(collider)));
+    assert_eq!(
+        (contact.a, yard.coupling.collider_of(contact.b)),
+        (Thing::Rope(rope), Some(collider))
+    );
 }

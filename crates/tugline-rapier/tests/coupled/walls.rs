@@ -19,10 +19,6 @@ fn before_a_wall(rate: f64, ratio: f64, wall: ColliderBuilder) -> (Yard, RopeId,
     (yard, rope, load)
 }
 
-fn right_side(yard: &Yard, load: RigidBodyHandle) -> f64 {
-    yard.at(load).x + yard.at(load).y + yard.sunk(load)
-}
-
 fn thick_wall() -> ColliderBuilder {
     ColliderBuilder::cuboid(0.25, 9.0).translation(vector([1.25, 0.0]))
 }
@@ -48,12 +44,12 @@ fn a_crate_that_is_towed_reeled_or_winched_stops_at_a_wall() {
                 // Rapier itself lets a body into a wall by as far as it goes in a step.
                 fastest = fastest.max(yard.rapier.bodies[load].linvel().length().into());
                 assert!(
-                    right_side(yard, load) < 1.0 + GIVE + (fastest / rate).min(HALF),
+                    yard.right_side(load) < 1.0 + GIVE + (fastest / rate).min(HALF),
                     "{way} {rate} {ratio} {:?} {fastest}",
                     yard.at(load)
                 );
             });
-            assert_near(right_side(&yard, load), 1.0, GIVE);
+            assert_near(yard.right_side(load), 1.0, GIVE);
         }
     });
 }
@@ -77,7 +73,7 @@ fn a_crate_stops_at_a_wall_of_every_shape() {
     for wall in walls {
         let (mut yard, rope, load) = before_a_wall(60.0, 30.0, wall);
         yard.carry(rope, [3.0, 0.0], 2.0, |_| {});
-        assert_near(right_side(&yard, load), 1.0, GIVE);
+        assert_near(yard.right_side(load), 1.0, GIVE);
     }
 }
 
@@ -91,7 +87,7 @@ fn a_crate_that_is_towed_pushes_others_up_to_a_wall_and_not_into_it() {
             yard.rapier.insert(body, ColliderBuilder::cuboid(0.2, 0.2).mass(21.0 * ratio as f32)).0
         });
         yard.carry(rope, [3.0, 0.0], 3.0, |_| {});
-        assert_near(right_side(&yard, others[1]), 1.6, GIVE);
+        assert_near(yard.right_side(others[1]), 1.6, GIVE);
         for [behind, ahead] in [[load, others[0]], others] {
             assert!(yard.at(ahead).x > yard.at(behind).x + 0.3);
             // Both give, and most at their corners.
@@ -99,6 +95,19 @@ fn a_crate_that_is_towed_pushes_others_up_to_a_wall_and_not_into_it() {
         }
         assert_eq!(yard.coupling.world.bodies().count(), 1);
     });
+}
+
+#[test]
+fn a_wall_that_moves_takes_a_tethered_crate_with_it() {
+    let mut yard = Yard::new(60.0, 1.0);
+    yard.add_floor();
+    let wall = RigidBodyBuilder::kinematic_velocity_based().translation(Vector::ONE);
+    let (wall, _) =
+        yard.rapier.insert(wall.linvel(Vector::X * -3.0), ColliderBuilder::cuboid(0.05, 1.0));
+    let (rope, load) = (yard.hang([2.0, HALF], [0.0, HALF]), yard.add_crate([0.0, HALF], 100.0));
+    yard.attach((rope, 20), load, [0.0, 0.0]);
+    yard.wait(1.0);
+    assert_near(yard.right_side(load), yard.at(wall).x - 0.05, GIVE);
 }
 
 #[test]
@@ -152,8 +161,14 @@ fn a_crate_that_is_dragged_into_the_ground_stops_and_is_not_thrown_when_it_is_le
 
 #[test]
 fn a_crate_is_dragged_and_set_down_on_a_compound_floor_as_on_a_cuboid() {
-    let part = (Pose::new(vector([7.0, -3.5]), std::f32::consts::FRAC_PI_2), SharedShape::cuboid(0.5, 50.0));
-    for floor in [ColliderBuilder::compound(vec![part]).translation(vector([-7.0, 3.0])), ColliderBuilder::cuboid(50.0, 0.5).translation(Vector::Y * -0.5)] {
+    let part = (
+        Pose::new(vector([7.0, -3.5]), std::f32::consts::FRAC_PI_2),
+        SharedShape::cuboid(0.5, 50.0),
+    );
+    for floor in [
+        ColliderBuilder::compound(vec![part]).translation(vector([-7.0, 3.0])),
+        ColliderBuilder::cuboid(50.0, 0.5).translation(Vector::Y * -0.5),
+    ] {
         let mut yard = Yard::new(60.0, 1.0);
         yard.add(RigidBodyBuilder::fixed(), floor);
         let (rope, load) = (yard.hang([1.8, 1.2], [HALF, HALF]), yard.add_crate([0.0, HALF], 21.0));

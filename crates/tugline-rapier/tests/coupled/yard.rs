@@ -77,7 +77,12 @@ impl Yard {
         rope
     }
 
-    pub fn attach(&mut self, point: (RopeId, usize), body: RigidBodyHandle, place: [f64; 2]) -> TieId {
+    pub fn attach(
+        &mut self,
+        point: (RopeId, usize),
+        body: RigidBodyHandle,
+        place: [f64; 2],
+    ) -> TieId {
         let body = self.coupling.body(&self.rapier, body).unwrap();
         self.coupling.world.attach(point, body, place).unwrap()
     }
@@ -171,6 +176,11 @@ impl Yard {
 
     pub fn collider(&self, body: RigidBodyHandle) -> ColliderHandle {
         self.rapier.bodies[body].colliders()[0]
+    }
+
+    /// The x of a crate's rightmost corner.
+    pub fn right_side(&self, body: RigidBodyHandle) -> f64 {
+        self.at(body).x + self.at(body).y + self.sunk(body)
     }
 
     /// How far a crate's lowest corner is below the floor.

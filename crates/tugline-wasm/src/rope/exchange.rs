@@ -4,7 +4,8 @@
 use alloc::vec::Vec;
 
 use tugline::{
-    BodyId, Exchange, HostBody, HostCollider, HostJoint, Layers, Numbered, ObstacleId, Reply, Vec2,
+    BodyId, Exchange, HostBody, HostCollider, HostJoint, HostMotor, Layers, Numbered, ObstacleId,
+    Reply, Vec2,
 };
 use wasm_bindgen::prelude::*;
 
@@ -125,10 +126,14 @@ impl World {
 
     #[wasm_bindgen(js_name = addJoint)]
     pub fn add_joint(&mut self, joint: &[f64], first: &[f64], second: &[f64]) -> Result {
-        let (&[own, other, angles, x, y, angle], &[length]) = joint.as_chunks() else {
+        let (&[own, other, angles, x, y, angle], &[length]) = joint[..13].as_chunks() else {
             unreachable!()
         };
-        let joint = HostJoint::between([own.into(), other.into()], angles);
+        let motors = core::array::from_fn(|i| {
+            let motor = &joint[13 + 4 * i..];
+            HostMotor::new(motor[0], motor[1], motor[2]).per_mass(motor[3] != 0.0)
+        });
+        let joint = HostJoint::between([own.into(), other.into()], angles).motors(motors);
         let bodies = [host_body(first), host_body(second)];
         Ok(self.0.exchange().add_joint(joint.limits(x, y, angle).length(length), bodies)?)
     }

@@ -45,6 +45,8 @@ pub(crate) struct Scene<'a> {
     /// The speed at which, and the most force with which, anything is eased out of a shape.
     pub exit_speed: f64,
     pub exit_force: f64,
+    /// How far a unit of force sinks a contact.
+    pub give: f64,
     /// The force at which a rope stretches.
     pub yield_force: f64,
     /// The force at which things yield to what is carried, and the farthest that this goes.

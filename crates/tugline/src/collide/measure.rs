@@ -143,7 +143,8 @@ impl Pair {
             _ => view.core.nearest(view.from).distance,
         };
         // What a converged step leaves is put right by the contact itself. More is eased out.
-        let depth = max(radius - start, 0.0);
+        // What its force gives does not count, or a great force would sink it farther in each step.
+        let depth = max(radius - start - scene.give * contact.memory.force, 0.0);
         let is_sunk = depth > 2.0 * slop && scene.exit_speed > 0.0;
         let goal = radius - depth + min(RESURFACING * depth, scene.exit_speed * seconds);
         let (strength, exit_force) = if self.is_of_guard(shapes) {
@@ -156,7 +157,7 @@ impl Pair {
             contact.hold.force += core::mem::take(&mut contact.lift.force);
         }
         contact.hold.most = strength;
-        let least = if is_sunk { start } else { goal };
+        let least = if is_sunk { radius - depth } else { goal };
         Plan { start, least: least + contact.memory.rebound * seconds, goal }
     }
 

@@ -50,6 +50,13 @@ impl<'a> Posed<'a> {
         Approach { at, normal, distance }
     }
 
+    /// Where the first of some `segments` is that comes within a `distance` of it.
+    pub fn meet(self, segments: impl Iterator<Item = Segment>, distance: f64) -> Option<Approach> {
+        let around = self.bounds().grown(distance);
+        let near = segments.filter(|&[from, to]| around.overlaps(Bounds::between(from, to)));
+        near.map(|segment| self.approach(segment)).find(|near| near.distance <= distance)
+    }
+
     /// How far its core is from that of an `other`. If they overlap, it is less than 0 by the least
     /// way that would part them.
     pub fn core_distance(self, other: Self) -> f64 {

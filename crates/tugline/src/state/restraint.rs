@@ -31,7 +31,7 @@ pub(crate) enum Barred {
     Guard(usize, usize),
 }
 
-/// Keeps a measure of a body, less that of another, above a level or at it.
+/// Keeps a measure of a body, less that of another, to a level.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stop {
     pub measure: Measure,
@@ -39,7 +39,18 @@ pub(crate) struct Stop {
     pub other: Option<usize>,
     /// When the step begins, and when it ends.
     pub levels: [f64; 2],
-    pub is_two_sided: bool,
+    pub hold: Hold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hold {
+    Above,
+    At,
+    /// Near it, as a spring of this `rate` would, with at `most` this force.
+    Near {
+        rate: f64,
+        most: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

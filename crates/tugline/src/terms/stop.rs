@@ -7,8 +7,11 @@ use crate::math::block::Block;
 use crate::math::sparse::Sparse;
 use crate::math::{Vector, max};
 use crate::state::inputs::Lerp;
-use crate::state::restraint::{self, Measure};
+use crate::state::restraint::{self, Hold, Measure};
 use crate::state::tolerances::FIRST_RATE;
+
+/// A bound that would move all that is solved by so many slops in a step is none, and would cost digits.
+const UNREACHED: f64 = 1e9;
 
 /// The sizes that every stop of a step goes by.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +34,9 @@ pub(crate) struct Stop {
     /// That of the line that it keeps the first place behind.
     curvature: f64,
     mobility: f64,
-    bound: Bound,
+    gap: f64,
+    /// By the latest solve.
+    pub force: f64,
 }
 
 impl Stop {
@@ -45,7 +50,8 @@ impl Stop {
             gradients: Default::default(),
             curvature: 0.0,
             mobility: 0.0,
-            bound: Bound { most: f64::INFINITY, ..Bound::default() },
+            gap: 0.0,
+            force: 0.0,
         }
     }
 
@@ -93,7 +99,7 @@ impl Stop {
                 })
             }
         };
-        self.bound.gap = value - Lerp::lerp(from, to, share);
+        self.gap = value - Lerp::lerp(from, to, share);
         self.mobility = self.row(bodies).map(|(node, it)| it.dot(it) / nodes[node].inertia).sum();
     }
 
@@ -111,43 +117,48 @@ impl Stop {
         self.mobility < firmness.give
     }
 
-    fn law(&self, Firmness { give, slop, inertia }: Firmness) -> Law {
-        let caution = 1.0 / (FIRST_RATE * inertia + max(self.bound.force, 0.0) / slop);
-        Law { inertia: 1.0 / self.mobility, give, caution }
+    /// Its least force; and its force as one that is bounded from 0, with its law. One that can have any
+    /// force has no such bound.
+    fn bounded(&self, Firmness { give, slop, inertia }: Firmness) -> (f64, Option<Bound>, Law) {
+        let (least, most, give) = match self.rule.hold {
+            Hold::Above => (0.0, f64::INFINITY, give),
+            Hold::At => (f64::NEG_INFINITY, f64::INFINITY, give),
+            Hold::Near { rate, most } => (-most, most, max(give, 1.0 / rate)),
+        };
+        let bound =
+            Bound { force: self.force - least, most: most - least, gap: self.gap + give * least };
+        let caution = 1.0 / (FIRST_RATE * inertia + self.force.abs() / slop);
+        let is_bounded = -least < UNREACHED * inertia * slop;
+        (least, is_bounded.then_some(bound), Law { inertia: 1.0 / self.mobility, give, caution })
     }
 
     /// The force and the rate of the spring that it is like.
     fn spring(&self, firmness: Firmness, blur: f64) -> (f64, f64) {
-        if self.is_idle(firmness) {
-            (0.0, 0.0)
-        } else if self.rule.is_two_sided {
-            (-self.bound.gap / firmness.give, 1.0 / firmness.give)
-        } else {
-            let tangent = self.bound.tangent(self.law(firmness), blur);
-            (tangent.force, tangent.rate)
+        match self.bounded(firmness) {
+            _ if self.is_idle(firmness) => (0.0, 0.0),
+            (_, None, Law { give, .. }) => (-self.gap / give, 1.0 / give),
+            (least, Some(bound), law) => {
+                let tangent = bound.tangent(law, blur);
+                (least + tangent.force, tangent.rate)
+            }
         }
     }
 
     pub fn judge(&self, firmness: Firmness, blur: f64, tally: &mut Tally) {
-        let Firmness { give, slop, .. } = firmness;
         if self.is_idle(firmness) {
             return;
         }
-        let error = self.bound.gap + give * self.bound.force;
-        if self.rule.is_two_sided {
-            tally.misfits += u32::from(error.abs() > slop);
-        } else {
-            tally.add(self.bound, self.law(firmness), blur, [slop, f64::INFINITY]);
+        let ((_, bound, law), slop) = (self.bounded(firmness), firmness.slop);
+        let error = self.gap + law.give * self.force;
+        match bound {
+            Some(bound) => tally.add(bound, law, blur, [slop, f64::INFINITY]),
+            None => tally.misfits += u32::from(error.abs() > slop),
         }
-        tally.is_through |= if self.rule.is_two_sided { error.abs() } else { -error } > 2.0 * slop;
-    }
-
-    pub fn let_go(&mut self) {
-        self.bound.force = 0.0;
-    }
-
-    pub fn is_loaded(&self) -> bool {
-        self.bound.force != 0.0
+        tally.is_through |= match self.rule.hold {
+            Hold::Above => error < -2.0 * slop,
+            Hold::At => error.abs() > 2.0 * slop,
+            Hold::Near { .. } => false,
+        };
     }
 
     pub fn add_to(&self, firmness: Firmness, blur: f64, bodies: &[Rigid], matrix: &mut Sparse) {
@@ -162,17 +173,14 @@ impl Stop {
             }
         }
         if self.curvature > 0.0 {
-            let across = Block::spring(
-                self.gradients[0][0],
-                0.0,
-                max(self.bound.force, 0.0) * self.curvature,
-            );
+            let across =
+                Block::spring(self.gradients[0][0], 0.0, max(self.force, 0.0) * self.curvature);
             Place::add_spring(self.places, across, Vector::ZERO, matrix);
         }
         for ((body, place), [normal, _]) in self.bodies.iter().zip(self.places).zip(self.gradients)
         {
             if let &Some(body) = body {
-                place.add_leverage(normal * self.bound.force, bodies[body].gyration, matrix);
+                place.add_leverage(normal * self.force, bodies[body].gyration, matrix);
             }
         }
     }
@@ -180,6 +188,6 @@ impl Stop {
     pub fn take_in(&mut self, firmness: Firmness, blur: f64, bodies: &[Rigid], matrix: &Sparse) {
         let (force, rate) = self.spring(firmness, blur);
         let moved: f64 = self.row(bodies).map(|(node, it)| it.dot(matrix.moved(node))).sum();
-        self.bound.force = force - rate * moved;
+        self.force = force - rate * moved;
     }
 }

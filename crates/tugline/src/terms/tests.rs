@@ -10,7 +10,7 @@ use crate::geometry::{Frame, Pose};
 use crate::math::Vector;
 use crate::math::sparse::Sparse;
 use crate::state::contact::Memory;
-use crate::state::restraint::{self, Measure};
+use crate::state::restraint::{self, Hold, Measure};
 use crate::state::settings::Settings;
 
 const NODES: usize = 4;
@@ -136,8 +136,10 @@ fn a_stop_resists_being_sunk_into() {
         let level = normal.dot(End::Body(0, place).start(nodes, &body(nodes))) + 1e-6;
         let height = (Measure::Height { places: [place; 2], normal }, level);
         let arc = (Measure::Arc { radius: 3.0 }, 3.0 * body(nodes)[0].angle(nodes[3].from) + 1e-6);
-        for ((measure, level), is_two_sided) in [(height, false), (height, true), (arc, true)] {
-            let rule = restraint::Stop { measure, other: None, levels: [level; 2], is_two_sided };
+        for ((measure, level), hold) in
+            [(height, Hold::Above), (height, Hold::At), (arc, Hold::Near { rate: 50.0, most: 1e3 })]
+        {
+            let rule = restraint::Stop { measure, other: None, levels: [level; 2], hold };
             check(nodes, 1e-5, |nodes, matrix| {
                 let mut stop = Stop::new(rule, 0, &body(nodes));
                 stop.measure(nodes, &body(nodes), 1.0);

@@ -31,7 +31,9 @@ pub use self::breaking::Break;
 use self::breaking::Broken;
 pub use self::contacts::Contact;
 use self::exchange::Host;
-pub use self::exchange::{ColliderId, Exchange, HostBody, HostCollider, HostJoint, Reply};
+pub use self::exchange::{
+    ColliderId, Exchange, HostBody, HostCollider, HostJoint, HostMotor, Reply,
+};
 use self::grouping::Grouping;
 use self::island::Land;
 use self::members::{Kind, Member};

@@ -62,9 +62,7 @@ impl Mover<'_> {
         }
         let rope =
             Some(self.member.rope()).filter(|rope| rope.layers().meets(shape.placed.layers))?;
-        let around = shape.bounds().grown(rope.radius());
-        let near = rope.pieces().filter(|&[from, to]| around.overlaps(Bounds::between(from, to)));
-        near.map(|piece| shape.approach(piece)).find(|near| near.distance <= rope.radius())
+        shape.meet(rope.pieces(), rope.radius())
     }
 }
 

@@ -101,7 +101,7 @@ impl Run<'_> {
                 .any(|it| things.body(it).1.grab.is_some() || things.body(it).1.is_carried())
             || (0..ties).any(|it| !things.pull(it).is_closed)
             || !self.is_bare
-                && (system.stops.iter().any(|stop| stop.is_loaded())
+                && (system.stops.iter().any(|stop| stop.force != 0.0)
                     || system.collider.carried(system.trial.interval.during) > 0.0
                     || system.collider.contacts().any(|contact| contact.memory.rebound > 0.0))
     }

@@ -191,6 +191,7 @@ impl Run<'_> {
                 0.0
             },
             exit_force: EXIT_FORCE * trial.weight,
+            give: sizes.give,
             yield_force: sizes.yield_force,
             crushing_force: sizes.crushing_force,
             carried: sizes.carried,

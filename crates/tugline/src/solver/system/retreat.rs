@@ -47,7 +47,7 @@ impl Run<'_> {
         bodies.iter_mut().for_each(|body| body.follow(&trial.nodes, false));
         for stop in stops {
             stop.measure(&trial.nodes, bodies, trial.interval.during[1].along);
-            stop.let_go();
+            stop.force = 0.0;
         }
         self.measure_contacts(false);
         let contacts = self.system.collider.contacts_mut();

@@ -66,6 +66,7 @@ impl<'a> Piece<'a> {
         let give = GIVE * max(placed.core().depth() + placed.radius, placed.reach / 10.0);
         let guard = Placed {
             radius: max(placed.radius, CLEARANCE * give),
+            bounce: 0.0,
             layers: Layers::NONE,
             ..placed.clone()
         };
@@ -152,8 +153,16 @@ impl Meeting<'_> {
 fn find_meetings<'a>(pieces: &[Piece<'a>]) -> Vec<Meeting<'a>> {
     let mut meetings = Vec::new();
     for (index, own) in pieces.iter().enumerate() {
-        let walls = own.solid.walls.iter().map(|wall| (Other::Wall(wall), wall.friction));
-        let others = pieces.iter().enumerate().filter(|it| it.1.member > own.member);
+        let Solid { center, reach, .. } = *own.solid;
+        let is_near = |wall: &&Placed| {
+            Posed::at(wall, wall.pose.target).approach([center; 2]).distance < reach
+        };
+        let walls =
+            own.solid.walls.iter().filter(is_near).map(|wall| (Other::Wall(wall), wall.friction));
+        let others = pieces
+            .iter()
+            .enumerate()
+            .filter(|it| it.1.member > own.member && own.solid.may_reach(it.1.solid));
         // A pair may have been told of from either side.
         let others = others.filter_map(|(other, Piece { solid, .. })| {
             Some((
@@ -161,12 +170,9 @@ fn find_meetings<'a>(pieces: &[Piece<'a>]) -> Vec<Meeting<'a>> {
                 own.solid.friction_on(solid).or(solid.friction_on(own.solid))?,
             ))
         });
-        let reach = own.posed()[1].bounds().grown(own.solid.reach());
-        for (other, friction) in walls.chain(others) {
-            if other.posed(pieces)[1].bounds().overlaps(reach) {
-                meetings.push(Meeting { piece: index, other, friction, distances: [0.0; 2] });
-            }
-        }
+        let meeting =
+            |(other, friction)| Meeting { piece: index, other, friction, distances: [0.0; 2] };
+        meetings.extend(walls.chain(others).map(meeting));
     }
     meetings
 }
@@ -181,9 +187,7 @@ impl World {
             // Either core may since have been shrunk for another.
             meeting.measure(&pieces);
             let (own, radius) = (&pieces[meeting.piece], meeting.radius(&pieces));
-            if meeting.distances[1] < radius + own.solid.reach() {
-                self.restraints(own.member).bars.push(meeting.bar(&pieces));
-            }
+            self.restraints(own.member).bars.push(meeting.bar(&pieces));
             if min(meeting.distances[0], meeting.distances[1]) < radius + own.give {
                 touching.extend(meeting.pieces().last().map(|it| [own.member, pieces[it].member]));
             }

@@ -38,12 +38,9 @@ pub(crate) struct Guest {
     pub(super) arrival: Option<HostBody>,
     #[cfg_attr(feature = "save", serde(skip))]
     pub(super) touches: Vec<Touch>,
-    /// The most pull that the host is to be told of, as an acceleration.
+    /// If it has guards, the most pull that the host is to be told of, as an acceleration.
     #[cfg_attr(feature = "save", serde(skip))]
     pub(super) most_pull: Option<f64>,
-    /// Whether it touches a wall.
-    #[cfg_attr(feature = "save", serde(skip))]
-    pub(super) is_grounded: bool,
 }
 
 impl Guest {
@@ -229,7 +226,7 @@ impl World {
 
     pub(super) fn host_step(&self, index: usize, seconds: f64) -> HostStep {
         let last = self.members[index].body().state.history.last_step;
-        HostStep { seconds, still: self.stillness(index), last }
+        HostStep { seconds, still: self.stillness(index), gravity: self.guest_gravity(index), last }
     }
 
     /// Takes in what the user has done to a body, and returns the ropes' force and torque.

@@ -1,13 +1,13 @@
 //! Holds the copies of a host's bodies together, as the host's joints hold those.
 //!
 //! Whatever such a joint bears is part of the ropes' pull on its bodies, so the host's own joint bears little.
-//! Its motors and springs stay the host's.
+//! A motor has done its work in the host's step. Here it only resists being taken off the host's path.
 
 use super::report::{SPECK, nearest_winding};
 use crate::error::{signed, vector, within};
 use crate::geometry::{Frame, Pose};
 use crate::math::{max, min};
-use crate::state::restraint::{Measure, Stop};
+use crate::state::restraint::{Hold, Measure, Stop};
 use crate::{Error, Vec2, World};
 
 /// The share of its error that a joint keeps after a step, unless the host does better.
@@ -27,6 +27,40 @@ pub struct HostJoint {
     /// Along x, along y, and of the angle.
     limits: [[f64; 2]; 3],
     length: f64,
+    /// For each of those, and for the distance.
+    motors: [HostMotor; 4],
+}
+
+/// A motor or a spring of a [`HostJoint`]. The default has no force.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct HostMotor {
+    stiffness: f64,
+    damping: f64,
+    spare: f64,
+    is_per_mass: bool,
+}
+
+impl HostMotor {
+    /// Its force grows by the `stiffness` for each unit that it is off its place, and by the `damping` for
+    /// each that it is off its speed. It has this much force to `spare`, beyond what it had in the host's step.
+    pub fn new(stiffness: f64, damping: f64, spare: f64) -> Self {
+        Self { stiffness, damping, spare, is_per_mass: false }
+    }
+
+    /// Says whether the stiffness and the damping are for each unit of the mass that it moves.
+    pub fn per_mass(self, is_per_mass: bool) -> Self {
+        Self { is_per_mass, ..self }
+    }
+
+    /// How it holds a `mass`, over a step of so many `seconds`.
+    fn hold(self, mass: f64, seconds: f64, unit: f64) -> Option<Hold> {
+        let rate =
+            (self.stiffness + self.damping / seconds) * if self.is_per_mass { mass } else { 1.0 };
+        (rate > 0.0 && self.spare > 0.0)
+            .then_some(Hold::Near { rate: rate / (unit * unit), most: self.spare / unit })
+    }
 }
 
 /// With the ids of its bodies.
@@ -36,7 +70,7 @@ impl HostJoint {
     /// One that holds nothing. Its frames are at these `anchors` and `angles` in those of its bodies.
     pub fn between(anchors: [Vec2; 2], angles: [f64; 2]) -> Self {
         let frames = [0, 1].map(|i| Pose { center: anchors[i], angle: angles[i] });
-        Self { frames, limits: [FREE; 3], length: f64::INFINITY }
+        Self { frames, limits: [FREE; 3], length: f64::INFINITY, motors: Default::default() }
     }
 
     /// Limits the second anchor along the `x` and the `y` of the first frame, and the `angle` between the frames.
@@ -49,11 +83,20 @@ impl HostJoint {
         Self { length, ..self }
     }
 
+    /// Gives it motors: along x, along y, of the angle, and of the distance.
+    pub fn motors(self, motors: [HostMotor; 4]) -> Self {
+        Self { motors, ..self }
+    }
+
     pub(super) fn check(self) -> Result<(), Error> {
         for Pose { center, angle } in self.frames {
             vector("anchors", center).and(signed("angles", angle))?;
         }
         within("length", self.length, 0.0.., "a number from 0 to infinity")?;
+        let mut numbers = self.motors.iter().flat_map(|it| [it.stiffness, it.damping, it.spare]);
+        numbers.try_for_each(|it| {
+            within("motors", it, 0.0.., "numbers from 0 to infinity").map(drop)
+        })?;
         let allowed = "a least and a most, in that order";
         self.limits
             .iter()
@@ -89,10 +132,10 @@ impl Freedom {
         let (Self { measure, values: [start, end], openings, limits }, other) = (self, Some(other));
         let [before, after] = openings.map(|opening| opening - limits[0]);
         let error = if after.abs() < FADING * before.abs() { after } else { FADING * before };
-        let is_two_sided = limits[0] == limits[1];
-        let level = end - after + if is_two_sided { error } else { min(error, -give) };
-        let levels = [if is_two_sided { start } else { min(start - give, level) }, level];
-        Stop { measure, other, levels, is_two_sided }
+        let is_locked = limits[0] == limits[1];
+        let level = end - after + if is_locked { error } else { min(error, -give) };
+        let levels = [if is_locked { start } else { min(start - give, level) }, level];
+        Stop { measure, other, levels, hold: if is_locked { Hold::At } else { Hold::Above } }
     }
 }
 
@@ -102,9 +145,20 @@ impl World {
         let mut is_at_limit = false;
         let members = ids.map(|id| self.place_of(id));
         let give = self.guest_gravity(members[1]) * self.settings.tick * self.settings.tick;
-        for freedom in self.freedoms(joint, members) {
+        for (freedom, motor) in self.freedoms(joint, members).into_iter().zip(joint.motors) {
             // One side serves for both of what is locked.
             let is_locked = freedom.limits[0] == freedom.limits[1];
+            if let Some(hold) =
+                self.motor_hold(motor, freedom.measure, members).filter(|_| !is_locked)
+            {
+                let Freedom { measure, values: levels, .. } = freedom;
+                self.restraints(members[1]).stops.push(Stop {
+                    measure,
+                    other: Some(ids[0]),
+                    levels,
+                    hold,
+                });
+            }
             let sides = freedom.reversed().filter(|_| !is_locked).into_iter().chain([freedom]);
             for side in sides.filter(|side| side.limits[0].is_finite()) {
                 self.restraints(members[1]).stops.push(side.stop(ids[0], give));
@@ -115,9 +169,18 @@ impl World {
         is_at_limit.then_some(members)
     }
 
+    fn motor_hold(&self, motor: HostMotor, measure: Measure, members: [usize; 2]) -> Option<Hold> {
+        let bodies = members.map(|member| &self.members[member].body().body);
+        let (masses, unit) = match measure {
+            Measure::Arc { radius } => (bodies.map(|it| it.inertia), radius),
+            _ => (bodies.map(|it| if it.axle.is_some() { f64::INFINITY } else { it.mass }), 1.0),
+        };
+        motor.hold(1.0 / (1.0 / masses[0] + 1.0 / masses[1]), self.settings.tick, unit)
+    }
+
     fn freedoms(
         &self,
-        HostJoint { frames, limits, length }: HostJoint,
+        HostJoint { frames, limits, length, .. }: HostJoint,
         members: [usize; 2],
     ) -> [Freedom; 4] {
         let [first, second] = members.map(|member| self.host_frames(member));

@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use self::colliders::Collider;
 pub use self::colliders::ColliderId;
 pub(super) use self::guest::Guest;
-pub use self::joints::HostJoint;
+pub use self::joints::{HostJoint, HostMotor};
 pub use self::report::{HostBody, Reply};
 pub use self::shape::HostCollider;
 use self::surroundings::{Name, Surroundings};

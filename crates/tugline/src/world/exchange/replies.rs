@@ -13,8 +13,13 @@ use crate::{Body, Vec2, World};
 /// it is in touch with. Guards bear the rest. The host pushes back as hard, and would throw the body when the ropes let go.
 const MOST_BLOCKED_PULL: f64 = 3.0;
 
-/// How much the pull on a body that sleeps on the ground may change before that is woken, in its weights.
-const UNFELT_PULL: f64 = 0.05;
+/// The most by which the pull on a body that has guards grows in a step, in its weights. A jolt is over by the
+/// time that the host would feel it, and would only throw the body into whatever is near.
+const MOST_SUDDEN_PULL: f64 = 10.0;
+
+/// How much the pull on a body that sleeps may change before that is woken, as a share of that or of
+/// its weight.
+const UNFELT_PULL: f64 = 0.02;
 
 impl World {
     /// Takes in the pairs of members that are `blocked` by each other.
@@ -24,9 +29,6 @@ impl World {
         let mut masses = alloc::vec![0.0; groups.len()];
         for (index, _) in self.guests() {
             masses[groups[index]] += self.members[index].body().body.mass;
-        }
-        for &[index, _] in blocked.iter().filter(|[own, other]| own == other) {
-            self.guest(index).is_grounded = true;
         }
         for &index in blocked.iter().flatten() {
             let island = self.members[index].island.filter(|_| !self.grouping.is_outdated);
@@ -57,19 +59,40 @@ impl World {
         unite(&mut groups, pairs);
 
         let mut is_pushed = alloc::vec![false; groups.len()];
-        for (member, &group) in self.members.iter().zip(&groups) {
-            is_pushed[group] |= member.is_rope() || member.is_handled();
+        for ((index, member), &group) in self.members.iter().enumerate().zip(&groups) {
+            is_pushed[group] = is_pushed[group]
+                || member.is_rope()
+                || member.is_handled()
+                || self.is_held_back(index);
         }
         groups.iter().map(|&group| is_pushed[group]).collect()
     }
 
+    /// Whether a copy has ended so far from the host's body that a rope may lie between the two. A step that
+    /// could not be solved leaves all where it is safe.
+    fn is_held_back(&self, index: usize) -> bool {
+        let member = &self.members[index];
+        let (Some(guest), Some(island)) = (&member.guest, member.island) else { return false };
+        let (state, body) = (&member.body().state, &member.body().body);
+        let lag = (state.center.position - guest.center.agreed.at).length()
+            + (state.turn.position - guest.turn.agreed.at).abs() * body.reach();
+        let mut ropes =
+            self.grouping.islands[island].places.ropes.iter().map(|&it| self.members[it].rope());
+        guest.arrival.is_some()
+            && ropes.any(|rope| {
+                let reach = lag + rope.radius() / 2.0;
+                member
+                    .shapes()
+                    .filter(|shape| shape.placed.stops(rope.layers()))
+                    .any(|shape| shape.meet(rope.pieces(), reach).is_some())
+            })
+    }
+
     /// Finds the ropes' pull on a guest, and whether the host gets a reply.
     pub(super) fn answer_host(&mut self, index: usize, seconds: f64, is_pushed: bool) {
-        let gravity = self.guest_gravity(index);
         let (step, (guest, copy)) =
             (self.host_step(index, seconds), self.members[index].with_copy());
-        let most = guest.most_pull.take().unwrap_or(f64::INFINITY);
-        let is_grounded = core::mem::take(&mut guest.is_grounded);
+        let (most, before) = (guest.most_pull.take(), (guest.center.pull, guest.turn.pull));
         guest.is_handled = false;
         let Some(host) = guest.arrival.take() else { return };
         let (is_asleep, BodyState { center, turn, .. }) =
@@ -81,12 +104,8 @@ impl World {
         let is_in_place = guest.center.is_in_place(center, step.still)
             && guest.turn.is_in_place(turn, step.still);
         if host.is_asleep && is_in_place {
-            if !is_grounded {
-                guest.center.ease_back(center, step);
-                return guest.turn.ease_back(turn, step);
-            }
             let unfelt = max(guest.center.bear(center, step), guest.turn.bear(turn, step));
-            if unfelt < UNFELT_PULL * gravity {
+            if unfelt < UNFELT_PULL * max(step.gravity, guest.center.pull_size()) {
                 return;
             }
         }
@@ -100,9 +119,14 @@ impl World {
         guest.center.agree(center, is_moved, is_calm);
         guest.turn.agree(turn, is_moved, is_calm);
 
-        let pull = max(guest.center.pull_size(), guest.turn.pull_size());
-        let kept = if is_pushed { min(most / pull, 1.0) } else { 0.0 };
-        (guest.center.pull, guest.turn.pull) = (guest.center.pull * kept, guest.turn.pull * kept);
+        if let Some(most) = most.or((!is_pushed).then_some(0.0)) {
+            guest.center.calm_pull(before.0, MOST_SUDDEN_PULL * step.gravity);
+            guest.turn.calm_pull(before.1, MOST_SUDDEN_PULL * step.gravity);
+            let pull = max(guest.center.pull_size(), guest.turn.pull_size());
+            let kept = if is_pushed { min(most / pull, 1.0) } else { 0.0 };
+            (guest.center.pull, guest.turn.pull) =
+                (guest.center.pull * kept, guest.turn.pull * kept);
+        }
 
         let body @ Body { velocity, spin, .. } = self.body_at(index);
         let pose = (body.to_world(Vec2::ZERO), nearest_winding(body.angle, 0.0));

@@ -7,15 +7,15 @@
 //! For a body that touches nothing else, `p` cancels, and the ropes are as exact as in a world of their
 //! own. For one that is jointed or pressed to others, `p` is how those come to feel the ropes.
 
-use crate::math::{Amount, clamp, max};
+use crate::math::{Amount, clamp, max, min};
 use crate::state::body::Coordinate;
 
 /// A body is calm when it is slower than this many times a speed that is still, and the host may then
 /// put it to sleep. By its own measure it would leave a slow swing stopped well off its rest.
 pub(super) const CALM: f64 = 10.0;
 
-/// A gain of speed is sudden if it is this many times a speed that is still. A slighter one is spread evenly.
-const SUDDEN: f64 = 500.0;
+/// A change of acceleration is sudden if it is so many times that of gravity. A slighter one is spread evenly.
+const SUDDEN: f64 = 3.0;
 
 /// The share of a shove that counts for a calm body, however hard the ropes pull.
 const YIELDING: f64 = 0.05;
@@ -45,6 +45,8 @@ pub(super) struct Stillness {
 pub(super) struct HostStep {
     pub seconds: f64,
     pub still: Stillness,
+    /// The size of gravity, or what stands in for that.
+    pub gravity: f64,
     /// See [`History::last_step`](crate::state::history::History::last_step).
     pub last: Option<f64>,
 }
@@ -87,6 +89,12 @@ impl<T: Amount> Share<T> {
         self.size(self.pull)
     }
 
+    /// Keeps the pull from being more than it was `before` in the same direction, and so much `more`.
+    pub fn calm_pull(&mut self, before: T, more: f64) {
+        let lasting = share_of(before, self.pull, [0.0, 1.0]);
+        self.pull = self.pull * min(lasting + more / self.pull_size(), 1.0);
+    }
+
     /// Starts again from what the host has, and returns the copy of that.
     pub fn reset(&mut self, track: Track<T>, is_free: bool, unit: f64) -> Coordinate<T> {
         let pull = if is_free { self.pull } else { T::default() };
@@ -115,45 +123,61 @@ impl<T: Amount> Share<T> {
         if !self.is_free {
             return 0.0;
         }
-        let (HostStep { seconds, still, last }, before) =
+        let (HostStep { seconds, still, last, gravity }, before) =
             (step, core::mem::replace(&mut self.agreed, after));
-        let (gain, mean) =
-            (after.velocity - before.velocity, (before.velocity + after.velocity) * 0.5);
+        let (gain, pace) =
+            (after.velocity - before.velocity, (after.at - before.at) * (1.0 / seconds));
         let own = core::mem::replace(&mut self.own, gain * (1.0 / seconds) - self.pull);
-        let smooth = (own + self.pull) * seconds;
-        let shove = (after.at - before.at) * (1.0 / seconds) - mean;
-
-        // How far it has gone tells whether a sudden gain came early in the step, or late. Spread evenly,
-        // that of a bounce would take the copy into the floor and out again.
-        let is_sudden = self.size(gain - smooth) > SUDDEN * still.speed;
-        let early = if is_sudden { share_of(shove, gain - smooth, [-0.5, 0.5]) } else { 0.0 };
-        let (blow, shove) =
-            ((gain - smooth) * (2.0 * early.abs()), shove - (gain - smooth) * early);
-        copy.motion.add(if early > 0.0 { blow } else { T::default() }, last);
-        self.late_blow = if early > 0.0 { T::default() } else { blow };
-        self.outside = self.own - blow * (1.0 / seconds);
+        let mut blow = T::default();
+        if self.size(self.own - own) > SUDDEN * gravity {
+            // Spread evenly, a bounce would take the copy into the floor and out again. So it goes straight
+            // to where the host has it, between a blow at the start and one at the end.
+            self.outside = if self.size(own) < self.size(self.own) { own } else { self.own };
+            let smooth = (self.outside + self.pull) * seconds;
+            blow = pace - smooth * 0.5 - before.velocity;
+            (self.shove, self.late_blow) = (T::default(), gain - blow - smooth);
+            copy.motion.add(blow, last);
+        } else {
+            let mean = (before.velocity + after.velocity) * 0.5;
+            (self.outside, self.late_blow) = (self.own, T::default());
+            self.shove = self.lasting_shove(pace - mean, mean, gain, step);
+        }
         self.start = copy.motion.velocity;
-
-        // The host may have held it back at a wall, and left it its speed. That is no error of integration.
-        let error = smooth * share_of(shove, smooth, [0.0, 0.5]);
-        let held = mean * share_of(shove - error, mean, [-1.0, 0.0]);
-
-        // The host also moves a body out of a floor without giving it speed. Ropes that held out against
-        // such a shove would pull ever harder, so it counts only for what their pull could not undo.
-        let whole = self.size(shove - held);
-        let least = if self.size(self.start) < CALM * still.speed { YIELDING * whole } else { 0.0 };
-        let left = max(whole - self.size(self.pull) * seconds, least);
-        self.shove = held + (shove - held) * if left > 0.0 { left / whole } else { 0.0 };
 
         // A change of acceleration voids the ceiling on energy, so a slight one is given as speed.
         let change = self.outside - copy.acceleration;
-        let news = max(self.size(change) * seconds, self.size(self.shove) + self.size(blow));
+        let news = max(
+            self.size(change) * seconds,
+            self.size(self.shove + blow) + self.size(self.late_blow),
+        );
         let is_news = news > still.speed;
         if is_news {
             copy.accelerate(self.outside, last);
         }
         copy.motion.add(if is_news { self.shove } else { self.shove + change * seconds }, last);
         news
+    }
+
+    /// The host has moved it faster by a `shove` than its `mean` velocity, which has had a `gain`. Returns how much
+    /// of that the copy is to follow.
+    fn lasting_shove(
+        &self,
+        shove: T,
+        mean: T,
+        gain: T,
+        HostStep { seconds, still, .. }: HostStep,
+    ) -> T {
+        // The host may have held it back at a wall, and left it its speed. That is no error of integration.
+        let error = gain * share_of(shove, gain, [0.0, 0.5]);
+        let held = mean * share_of(shove - error, mean, [-1.0, 0.0]);
+
+        // The host also moves a body out of a floor without giving it speed. Ropes that held out against
+        // such a shove would pull ever harder, so it counts only for what their pull could not undo.
+        let whole = self.size(shove - held);
+        let least =
+            if self.size(mean - gain * 0.5) < CALM * still.speed { YIELDING * whole } else { 0.0 };
+        let left = max(whole - self.size(self.pull) * seconds, least);
+        held + (shove - held) * if left > 0.0 { left / whole } else { 0.0 }
     }
 
     pub fn is_in_place(&self, copy: &Coordinate<T>, still: Stillness) -> bool {
@@ -164,8 +188,8 @@ impl<T: Amount> Share<T> {
         !self.is_free || self.size(copy.motion.velocity) < CALM * still.speed
     }
 
-    /// The host is asleep on the ground, which will bear a slight change of the ropes' pull as it has borne
-    /// the rest. Returns the size of all such change.
+    /// The host is asleep, and a slight change of the ropes' pull is not to wake it. So the copy is stopped,
+    /// and brought into balance. Returns the size of all such change.
     pub fn bear(
         &mut self,
         copy: &mut Coordinate<T>,
@@ -180,22 +204,12 @@ impl<T: Amount> Share<T> {
         self.size(self.unfelt)
     }
 
-    /// Eases the copy back to a host that is asleep. That takes a swing time, so that a slight
-    /// imbalance never wakes the host.
-    pub fn ease_back(&self, copy: &mut Coordinate<T>, HostStep { seconds, still, last }: HostStep) {
-        if self.is_free {
-            copy.motion.add(-copy.motion.velocity, last);
-            copy.position = copy.position
-                + (self.agreed.at - copy.position) * (seconds * still.speed / still.distance);
-        }
-    }
-
     /// Finds the ropes' pull, now that the copy has been stepped. Tells whether the host has it wrong.
     pub fn answer(&mut self, copy: &mut Coordinate<T>, is_asleep: bool, step: HostStep) -> bool {
         if !self.is_free {
             return false;
         }
-        let (HostStep { seconds, still, last }, was_pulled) = (step, self.pull != T::default());
+        let (HostStep { seconds, still, last, .. }, was_pulled) = (step, self.pull != T::default());
         if !is_asleep {
             copy.motion.add(-self.shove, last);
         }

@@ -12,10 +12,9 @@ use super::{Exchange, SHORTEST_STEP};
 use crate::geometry::Frame;
 use crate::math::{max, min};
 use crate::rope::check_friction;
-use crate::state::body::Body;
 use crate::state::inputs::Carried;
 use crate::state::obstacle::{Placed, serial_number};
-use crate::state::restraint::{Measure, Stop};
+use crate::state::restraint::{Hold, Measure, Stop};
 use crate::{BodyId, Error, ObstacleId, Vec2, World};
 
 /// How many bodies that ropes move only through others are taken in: so many, and so many more for each
@@ -23,10 +22,9 @@ use crate::{BodyId, Error, ObstacleId, Vec2, World};
 const MOST_NEIGHBOURS: [usize; 2] = [64, 8];
 
 /// Ropes may take a body from where the host has it by so many times as far as anything on them goes in a
-/// step, and by this share of its size. They may turn it by so many radians. All within that is asked about.
+/// step, and by this share of its size. All within that is asked about.
 const LEASH: f64 = 2.0;
 const LEAST_LEASH: f64 = 0.5;
-const LONGEST_TURN: f64 = 0.5;
 
 /// What the host has told of in the step in progress. A body is named by its id.
 #[derive(Clone, Debug, Default)]
@@ -55,15 +53,17 @@ pub(super) struct Solid {
     pub walls: Vec<Placed>,
     /// The key of each other solid that it meets, and the friction of the pair.
     neighbours: Vec<(u64, f64)>,
-    /// How far ropes may take its body from where the host has it, and how far it reaches from that body's centre.
+    /// How far ropes may take its body from where the host has it.
     leash: f64,
-    lever: f64,
+    /// It stays within `reach` of there.
+    pub center: Vec2,
+    pub reach: f64,
 }
 
 impl Solid {
-    /// A gap that is wider than this cannot close in the step.
-    pub fn reach(&self) -> f64 {
-        self.leash + LONGEST_TURN * self.lever
+    /// Whether it may come to touch an `other` in the step.
+    pub fn may_reach(&self, other: &Self) -> bool {
+        (self.center - other.center).length() < self.reach + other.reach
     }
 
     /// That of the pair, if it has been said to meet an `other`.
@@ -110,11 +110,19 @@ impl Exchange<'_> {
         let farthest = |it: &Placed| (it.pose.now.center - center).length() + it.reach + it.radius;
         let (lever, [_, end]) =
             (pieces.iter().map(farthest).fold(0.0, max), self.0.host_frames(index));
-        let leash = travel + LEAST_LEASH * lever;
-        let solid =
-            Solid { key, body, pieces, walls: Vec::new(), neighbours: Vec::new(), leash, lever };
-        self.surroundings()?.solids.push(solid);
-        Ok((end.to_world(center), lever + leash))
+        let (leash, center) = (travel + LEAST_LEASH * lever, end.to_world(center));
+        let (walls, neighbours, reach) = (Vec::new(), Vec::new(), lever + leash);
+        self.surroundings()?.solids.push(Solid {
+            key,
+            body,
+            pieces,
+            walls,
+            neighbours,
+            leash,
+            center,
+            reach,
+        });
+        Ok((center, reach))
     }
 
     /// Takes in a collider that the last solid cannot move. It must have a key, and the friction of the
@@ -247,22 +255,13 @@ impl World {
     /// has been stretched could otherwise take it anywhere.
     fn leash(&mut self, solids: &[Solid]) {
         let index = self.place_of(solids[0].body);
-        let Body { center, gyration, .. } = self.members[index].body().body;
-        let ([from, to], angles) =
-            (self.host_frames(index).map(|it| it.to_world(center)), self.host_angles(index));
+        let center = self.members[index].body().body.center;
+        let [from, to] = self.host_frames(index).map(|frame| frame.to_world(center));
         let leash = solids.iter().map(|solid| solid.leash).fold(f64::MAX, min);
-        let stop = |measure, levels| Stop { measure, other: None, levels, is_two_sided: false };
-        let turn = |radius: f64| {
-            stop(
-                Measure::Arc { radius },
-                angles.map(|angle| angle * radius - LONGEST_TURN * gyration),
-            )
-        };
-        let nearness = stop(
-            Measure::Nearness { places: [center, to] },
-            [-leash - (to - from).length(), -leash],
-        );
-        self.restraints(index).stops.extend([nearness, turn(gyration), turn(-gyration)]);
+        let (measure, levels) =
+            (Measure::Nearness { places: [center, to] }, [-leash - (to - from).length(), -leash]);
+        self.guest(index).most_pull = Some(f64::INFINITY);
+        self.restraints(index).stops.push(Stop { measure, other: None, levels, hold: Hold::Above });
     }
 
     /// Has the copies keep to what the host has told of, and forgets what it no longer tells of.

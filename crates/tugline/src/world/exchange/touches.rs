@@ -4,7 +4,7 @@
 use super::Exchange;
 use crate::error::vector;
 use crate::math::{max, min};
-use crate::state::restraint::{Measure, Stop};
+use crate::state::restraint::{Hold, Measure, Stop};
 use crate::{BodyId, Error, Vec2, World};
 
 /// How far a body sinks before it is stopped, in radii of gyration. Until then the host bears all of it,
@@ -55,7 +55,7 @@ impl World {
                 measure: Measure::Height { places: [place, Vec2::ZERO], normal },
                 other: None,
                 levels: [min(lowest, normal.dot(ground) - GIVE * after.build.gyration()); 2],
-                is_two_sided: false,
+                hold: Hold::Above,
             });
         }
     }
