@@ -143,8 +143,9 @@ impl Pair {
             _ => view.core.nearest(view.from).distance,
         };
         // What a converged step leaves is put right by the contact itself. More is eased out.
-        // What its force gives does not count, or a great force would sink it farther in each step.
-        let depth = max(radius - start - scene.give * contact.memory.force, 0.0);
+        // What a great force gives does not count, or that would sink it farther in each step.
+        let given = max(scene.give * contact.memory.force - RESURFACING * slop, 0.0);
+        let depth = max(radius - start - given, 0.0);
         let is_sunk = depth > 2.0 * slop && scene.exit_speed > 0.0;
         let goal = radius - depth + min(RESURFACING * depth, scene.exit_speed * seconds);
         let (strength, exit_force) = if self.is_of_guard(shapes) {
@@ -157,7 +158,7 @@ impl Pair {
             contact.hold.force += core::mem::take(&mut contact.lift.force);
         }
         contact.hold.most = strength;
-        let least = if is_sunk { radius - depth } else { goal };
+        let least = if is_sunk { start + given } else { goal };
         Plan { start, least: least + contact.memory.rebound * seconds, goal }
     }
 

@@ -134,7 +134,7 @@ fn a_stop_resists_being_sunk_into() {
     for_each_case(|rng, nodes| {
         let (place, normal) = (any_vector(rng), any_vector(rng).direction_or(Vector::DOWN));
         let level = normal.dot(End::Body(0, place).start(nodes, &body(nodes))) + 1e-6;
-        let height = (Measure::Height { places: [place; 2], normal }, level);
+        let height = (Measure::Height { places: [place, Vector::ZERO], normal }, level);
         let arc = (Measure::Arc { radius: 3.0 }, 3.0 * body(nodes)[0].angle(nodes[3].from) + 1e-6);
         for ((measure, level), hold) in
             [(height, Hold::Above), (height, Hold::At), (arc, Hold::Near { rate: 50.0, most: 1e3 })]

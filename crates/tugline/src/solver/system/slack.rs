@@ -151,15 +151,11 @@ impl Run<'_> {
         };
         let is_within = |way: f64| trial.nodes.iter().all(|node| node.way().length() <= way);
         let is_whole = !tally.is_through && strain.error <= max(progress.safe_excess, STRAIN);
-        let is_followed = self.is_bare || !collider.turns_too_far();
-        if !self.is_bare && is_whole && is_within(progress.safe_way) && is_followed {
+        if !self.is_bare && is_whole && is_within(progress.safe_way) && !collider.turns_too_far() {
             progress.safe_excess = strain.error;
             safe.iter_mut().zip(&trial.nodes).for_each(|(safe, node)| *safe = node.at);
         }
-        let is_sharp = blur.before <= progress.least_blur
-            && strain.is_steady
-            && !tally.is_through
-            && is_followed;
+        let is_sharp = blur.before <= progress.least_blur && strain.is_steady && !tally.is_through;
         let next = min(tally.sharpened(blur.now, TIGHTENING), blur.now);
         let next = if strain.error < NEAR { next } else { blur.now };
         Fit {
