@@ -1,5 +1,6 @@
 import * as check from '../arguments.js';
 import { Hand, Rope, type RopeOptions } from '../rope/index.js';
+import { ROPE_OPTIONS } from '../rope-options.js';
 import { contentSize } from './box.js';
 import { checkStyle, DEFAULT_STYLE, paint, type RopeStyle } from './rope-painter.js';
 import { contextOf, Stage } from './stage.js';
@@ -17,6 +18,7 @@ export interface CanvasRopeOptions extends RopeOptions, RopeStyle {
 }
 
 const OWN_OPTIONS = ['x', 'y', ...Object.keys(DEFAULT_STYLE)];
+const OPTIONS = [...OWN_OPTIONS, 'gap', ...ROPE_OPTIONS];
 
 /** A hanging rope to brush, take and drag. It runs its own loop, which stops at rest. */
 export class CanvasRope {
@@ -28,14 +30,8 @@ export class CanvasRope {
   constructor(canvas: HTMLCanvasElement, options: CanvasRopeOptions = {}) {
     const context = contextOf(canvas);
     let middle = (contentSize(canvas)?.[0] ?? canvas.width) / 2;
-    const {
-      x = middle,
-      y = 0,
-      length = 200,
-      gap = 5,
-    } = check.options(options, Object.keys(options ?? {}));
+    const { x = middle, y = 0, length = 200, gap = 5 } = check.options(options, OPTIONS);
     const [style, isCentred] = [checkStyle(options), options.x === undefined];
-    // The rope refuses those that it does not know either.
     const rest = Object.fromEntries(
       Object.entries(options).filter(([name]) => !OWN_OPTIONS.includes(name)),
     );

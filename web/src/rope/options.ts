@@ -1,5 +1,6 @@
 import type { Options } from '#generated/rope.js';
 import { boolean, number, type Point, point } from '../arguments.js';
+import { NUMBERS, VECTORS } from '../rope-options.js';
 import { engine } from './engine.js';
 import { filterOf, type LayerOptions } from './layers.js';
 
@@ -36,31 +37,6 @@ export interface RopeOptions extends LayerOptions {
   /** Verlet: the share of a link's error that a pass corrects, up to 1. Default: 0.5. */
   tension?: number;
 }
-
-const VECTORS = ['gravity', 'wind'] as const;
-const NUMBERS = [
-  'damping',
-  'length',
-  'tickRate',
-  'mass',
-  'friction',
-  'radius',
-  'substeps',
-  'stiffness',
-  'bending',
-  'iterations',
-  'tension',
-] as const;
-
-/** @internal */
-export const ROPE_OPTIONS: readonly string[] = [
-  'solver',
-  'solid',
-  'layer',
-  'mask',
-  ...VECTORS,
-  ...NUMBERS,
-];
 
 /**
  * The engine's form of `options`, over its plain defaults or those of the `lively` rope.

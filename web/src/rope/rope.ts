@@ -3,9 +3,10 @@
 import type { Rope as EngineRope } from '#generated/rope.js';
 import * as check from '../arguments.js';
 import { number, type Point, type Points, point } from '../arguments.js';
+import { ROPE_OPTIONS } from '../rope-options.js';
 import { engine, makeRoom } from './engine.js';
 import type { Obstacle } from './obstacle.js';
-import { engineOptions, ROPE_OPTIONS, type RopeOptions } from './options.js';
+import { engineOptions, type RopeOptions } from './options.js';
 import { refuseAssignments } from './read-only.js';
 import * as shapes from './shapes.js';
 import { SharedObstacle } from './shared-obstacle.js';

@@ -78,6 +78,7 @@ test('a length of 4 with a gap of 5 is one link, and bad options are named', asy
       { length: Number.NaN },
       { color: 'blurple' },
       { size: 1 },
+      { at: [0, 0] },
     ].map((options) => {
       try {
         return [
@@ -93,6 +94,7 @@ test('a length of 4 with a gap of 5 is one link, and bad options are named', asy
     ...Array(3).fill('RangeError length'),
     'TypeError color',
     'TypeError size',
+    'TypeError at',
   ]);
 });
 

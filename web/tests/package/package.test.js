@@ -36,13 +36,14 @@ test('publint and attw find nothing, and it has no dependencies', async () => {
 
 test("the manual's program for Rapier runs, and has types", async () => {
   const [{ code }] = snippets('docs/rapier.md#In JavaScript');
-  const app = create('rapier', [], { 'main.ts': code });
+  const [rollback] = snippets('docs/rapier.md#Rolling back');
+  const app = create('rapier', [], { 'main.ts': code + rollback.code });
   await run(
     app,
     tool(ROOT, 'tsc'),
     ...'--strict --skipLibCheck --module preserve --target es2022 main.ts'.split(' '),
   );
-  assert.equal(await run(app, process.execPath, 'main.js'), '2.00\n');
+  assert.equal(await run(app, process.execPath, 'main.js'), '2.00\ntrue\n');
 });
 
 test("each of the playground's scenes, copied into an empty project, moves", async (t) => {

@@ -23,7 +23,8 @@ fn groups(memberships: u32, filter: u32) -> InteractionGroups {
 
 #[test]
 fn a_rope_lies_on_a_collider_or_its_skin_unless_a_setting_lets_it_through() {
-    let changes: [(fn(&mut Collider), f64); 8] = [
+    type Change = fn(&mut Collider);
+    let changes: [(Change, f64); 8] = [
         (|_| {}, 0.11),
         (|it| it.set_contact_skin(0.15), 0.26),
         (|it| it.set_collision_groups(groups(0b110, 0b011)), 0.11),

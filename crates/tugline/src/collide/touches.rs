@@ -2,7 +2,7 @@
 
 use super::collider::Collider;
 use super::pair::{Pair, Sides};
-use crate::math::{Vector, max};
+use crate::math::Vector;
 use crate::state::contact::Touch;
 use crate::terms::{Contact, Node, Place, Rigid};
 
@@ -52,8 +52,7 @@ impl Collider {
                     - contact.normal * self.line_of(pair.node()).radius
             }
         };
-        let (hardest, normal) =
-            (max(contact.hold.force, 0.0) + max(contact.lift.force, 0.0), -contact.normal);
+        let (hardest, normal) = (contact.pressing(), -contact.normal);
         let touch = Touch {
             pair: [first.0, second.0],
             impulse: normal * (hardest * seconds),

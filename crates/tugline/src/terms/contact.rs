@@ -123,7 +123,7 @@ impl Contact {
         GIVE * self.size / DAMPING
     }
 
-    fn pressing(&self) -> f64 {
+    pub fn pressing(&self) -> f64 {
         max(self.hold.force, 0.0) + max(self.lift.force, 0.0)
     }
 

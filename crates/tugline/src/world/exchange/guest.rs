@@ -8,7 +8,7 @@ use super::pace::Pace;
 use super::report::{Build, HostBody, Reply};
 use super::share::{CALM, HostStep, Share, Stillness, Track};
 use super::touches::Touch;
-use crate::math::max;
+use crate::math::{max, min};
 use crate::state::body::{Body, BodyState};
 use crate::state::inputs::Carried;
 use crate::state::restraint::Restraints;
@@ -51,6 +51,14 @@ impl Guest {
 
     pub(super) fn is_pulled(&self) -> bool {
         self.center.pull != Vec2::ZERO || self.turn.pull != 0.0
+    }
+
+    /// Keeps its pull to so much `more` than it was `before`, and to at `most` so much.
+    pub(super) fn limit_pull(&mut self, before: (Vec2, f64), more: f64, most: f64) {
+        self.center.calm_pull(before.0, more);
+        self.turn.calm_pull(before.1, more);
+        let kept = min(most / max(self.center.pull_size(), self.turn.pull_size()), 1.0);
+        (self.center.pull, self.turn.pull) = (self.center.pull * kept, self.turn.pull * kept);
     }
 
     /// Whether the host's step has left it asleep, or has not moved it.

@@ -1,9 +1,11 @@
 //! What a world and another engine, the host, tell each other about the bodies that they share.
 
 mod colliders;
+mod exposure;
 mod guards;
 mod guest;
 mod joints;
+mod names;
 mod pace;
 mod replies;
 mod report;
@@ -18,9 +20,10 @@ use self::colliders::Collider;
 pub use self::colliders::ColliderId;
 pub(super) use self::guest::Guest;
 pub use self::joints::{HostJoint, HostMotor};
+use self::names::Names;
 pub use self::report::{HostBody, Reply};
 pub use self::shape::HostCollider;
-use self::surroundings::{Name, Surroundings};
+use self::surroundings::Surroundings;
 use super::World;
 use crate::error::{vector, within};
 use crate::time::MAX_STEP;
@@ -36,8 +39,8 @@ pub(crate) struct Host {
     gravity: Option<Vec2>,
     /// In the order of their ids.
     pub colliders: Vec<Collider>,
-    /// Those that the latest step has used, in order.
-    pub names: Vec<Name>,
+    /// Those that the latest step has used.
+    pub names: Names,
     #[cfg_attr(feature = "save", serde(skip))]
     surroundings: Option<Surroundings>,
 }
@@ -154,6 +157,8 @@ impl Exchange<'_> {
     /// the force at its centre of mass, and the torque, that the host is to add for that step.
     pub fn depart(&mut self, body: BodyId, before: HostBody) -> Result<(Vec2, f64), Error> {
         let index = self.find(body)?;
+        // An error may have cut the step before short.
+        self.0.host.surroundings = None;
         Ok(self.0.depart(index, before.check()?))
     }
 

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use super::report::{Reply, nearest_winding};
 use crate::math::groups::unite;
-use crate::math::{max, min};
+use crate::math::max;
 use crate::state::body::BodyState;
 use crate::{Body, Vec2, World};
 
-/// The most pull that a host is told of for a body that is against something, in weights of all that
-/// it is in touch with. Guards bear the rest. The host pushes back as hard, and would throw the body when the ropes let go.
+/// The most pull that a host is told of for a body that is against something, in weights of all that it is in
+/// touch with. The host pushes back as hard, and would throw the body when the ropes let go. Guards bear the rest.
 const MOST_BLOCKED_PULL: f64 = 3.0;
 
 /// The most by which the pull on a body that has guards grows in a step, in its weights. A jolt is over by the
@@ -119,13 +119,10 @@ impl World {
         guest.center.agree(center, is_moved, is_calm);
         guest.turn.agree(turn, is_moved, is_calm);
 
-        if let Some(most) = most.or((!is_pushed).then_some(0.0)) {
-            guest.center.calm_pull(before.0, MOST_SUDDEN_PULL * step.gravity);
-            guest.turn.calm_pull(before.1, MOST_SUDDEN_PULL * step.gravity);
-            let pull = max(guest.center.pull_size(), guest.turn.pull_size());
-            let kept = if is_pushed { min(most / pull, 1.0) } else { 0.0 };
-            (guest.center.pull, guest.turn.pull) =
-                (guest.center.pull * kept, guest.turn.pull * kept);
+        match most {
+            _ if !is_pushed => (guest.center.pull, guest.turn.pull) = Default::default(),
+            Some(most) => guest.limit_pull(before, MOST_SUDDEN_PULL * step.gravity, most),
+            None => {}
         }
 
         let body @ Body { velocity, spin, .. } = self.body_at(index);

@@ -6,41 +6,35 @@
 use alloc::vec::Vec;
 
 use super::joints::{HostJoint, Joint};
+use super::names::Names;
 use super::report::HostBody;
 use super::shape::{HostCollider, check_pose, mount, pose_of_piece};
 use super::{Exchange, SHORTEST_STEP};
-use crate::geometry::Frame;
-use crate::math::{max, min};
+use crate::math::max;
 use crate::rope::check_friction;
 use crate::state::inputs::Carried;
-use crate::state::obstacle::{Placed, serial_number};
-use crate::state::restraint::{Hold, Measure, Stop};
-use crate::{BodyId, Error, ObstacleId, Vec2, World};
+use crate::state::obstacle::Placed;
+use crate::{BodyId, Error, Vec2};
 
 /// How many bodies that ropes move only through others are taken in: so many, and so many more for each
 /// that ropes move themselves. Any beyond those feel the ropes a step late.
 const MOST_NEIGHBOURS: [usize; 2] = [64, 8];
 
-/// Ropes may take a body from where the host has it by so many times as far as anything on them goes in a
-/// step, and by this share of its size. All within that is asked about.
-const LEASH: f64 = 2.0;
+/// Ropes may always take a body from where the host has it by this share of its size.
 const LEAST_LEASH: f64 = 0.5;
 
 /// What the host has told of in the step in progress. A body is named by its id.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Surroundings {
     /// Each body that is to be asked about, and how far ropes may move it. So many have been.
-    exposed: Vec<(usize, f64)>,
+    pub exposed: Vec<(usize, f64)>,
     asked: usize,
     most: usize,
     pub solids: Vec<Solid>,
     pub joints: Vec<Joint>,
     /// The names that have been used.
-    names: Vec<Name>,
+    pub names: Names,
 }
-
-/// A hash of a piece of a collider, and its id. That is kept from step to step, so that its contacts are.
-pub(crate) type Name = (u64, ObstacleId);
 
 /// A collider of a body that is exposed.
 #[derive(Clone, Debug)]
@@ -54,7 +48,7 @@ pub(super) struct Solid {
     /// The key of each other solid that it meets, and the friction of the pair.
     neighbours: Vec<(u64, f64)>,
     /// How far ropes may take its body from where the host has it.
-    leash: f64,
+    pub leash: f64,
     /// It stays within `reach` of there.
     pub center: Vec2,
     pub reach: f64,
@@ -188,17 +182,8 @@ impl Exchange<'_> {
     fn name_pieces(&mut self, collider: &HostCollider) -> Result<(u64, Vec<Placed>), Error> {
         let (key, host) = (collider.traits.key.ok_or(NO_KEY)?, &mut self.0.host);
         let used = &mut host.surroundings.as_mut().ok_or(NOT_EXPOSED)?.names;
-        let pieces = collider.place_as(&mut |corners, radius| {
-            let numbers = corners.iter().flat_map(|corner| [corner.x, corner.y]).chain([radius]);
-            let hash = numbers.fold(mix(0, key), |hash, number| mix(hash, number.to_bits()));
-            let find = |names: &[Name]| names.binary_search_by_key(&hash, |name| name.0);
-            let place = find(used).unwrap_or_else(|place| {
-                let before = find(&host.names).map(|place| host.names[place].1);
-                used.insert(place, (hash, before.unwrap_or_else(|_| ObstacleId(serial_number()))));
-                place
-            });
-            used[place].1
-        })?;
+        let pieces = collider
+            .place_as(&mut |corners, radius| used.name(&host.names, key, corners, radius))?;
         Ok((key, pieces))
     }
 
@@ -219,69 +204,3 @@ impl Exchange<'_> {
 
 const NO_KEY: Error = Error::out_of_range("key", "given, for what is round an exposed body");
 const NOT_EXPOSED: Error = Error::out_of_range("body", "one that next_exposed has just given");
-
-/// A round of SplitMix64's hash.
-fn mix(hash: u64, more: u64) -> u64 {
-    let mixed = (hash ^ more ^ (more >> 32)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb).rotate_left(31)
-}
-
-impl World {
-    /// Whether it is asleep, and the host's step has moved none of its bodies.
-    fn is_all_at_rest(&self) -> bool {
-        self.is_asleep() && self.guests().all(|(_, guest)| guest.is_left_at_rest())
-    }
-
-    /// The guests that ropes, or the caller, may move by themselves, and how far.
-    fn find_exposed(&mut self) -> Vec<(usize, f64)> {
-        let travels = self.travels_with_ropes();
-        let exposed = self.guests().filter_map(|(index, guest)| {
-            let (member, (travel, is_roped)) = (&self.members[index], travels[index]);
-            let is_exposed = is_roped || guest.is_pulled() || member.is_handled();
-            (is_exposed && guest.key.is_some() && guest.is_free())
-                .then_some((member.id, LEASH * travel))
-        });
-        exposed.collect()
-    }
-
-    /// A guest's frame when the host's step began, and when that ended.
-    pub(super) fn host_frames(&self, index: usize) -> [Frame; 2] {
-        let start = self.body_at(index).frame();
-        let arrival = self.members[index].guest.as_ref().and_then(|guest| guest.arrival);
-        [start, arrival.map_or(start, |host| Frame::new(host.pose()))]
-    }
-
-    /// Keeps the body that has these `solids` from going where the host has not been asked about. A rope that
-    /// has been stretched could otherwise take it anywhere.
-    fn leash(&mut self, solids: &[Solid]) {
-        let index = self.place_of(solids[0].body);
-        let center = self.members[index].body().body.center;
-        let [from, to] = self.host_frames(index).map(|frame| frame.to_world(center));
-        let leash = solids.iter().map(|solid| solid.leash).fold(f64::MAX, min);
-        let (measure, levels) =
-            (Measure::Nearness { places: [center, to] }, [-leash - (to - from).length(), -leash]);
-        self.guest(index).most_pull = Some(f64::INFINITY);
-        self.restraints(index).stops.push(Stop { measure, other: None, levels, hold: Hold::Above });
-    }
-
-    /// Has the copies keep to what the host has told of, and forgets what it no longer tells of.
-    pub(super) fn restrain_guests(&mut self) {
-        let Some(mut around) = self.host.surroundings.take() else { return };
-        around.solids.retain(|solid| self.find(solid.body).is_some());
-        around.joints.retain(|joint| joint.1.iter().all(|&body| self.find(body).is_some()));
-        let is_needed = |id: usize| {
-            around.exposed.iter().any(|it| it.0 == id)
-                || around.joints.iter().any(|joint| joint.1.contains(&id))
-        };
-        for index in (0..self.members.len()).rev() {
-            if !self.members[index].is_listed() && !is_needed(self.members[index].id) {
-                self.remove_body_at(index);
-            }
-        }
-        around.solids.chunk_by(|a, b| a.body == b.body).for_each(|own| self.leash(own));
-        let mut blocked = self.set_guards(&around.solids);
-        blocked.extend(around.joints.iter().filter_map(|joint| self.hold_joint(joint)));
-        self.limit_pulls(&blocked);
-        self.host.names = around.names;
-    }
-}

@@ -37,7 +37,7 @@ fn each_id(world: &mut World, obstacles: &mut [Placed], visit: &mut dyn FnMut(&m
             }
         }
     }
-    world.host.names.iter_mut().for_each(|(_, id)| visit(&mut id.0));
+    world.host.names.0.iter_mut().for_each(|(_, id)| visit(&mut id.0));
     for collider in &mut world.host.colliders {
         visit(&mut collider.id.0);
         collider.body.iter_mut().for_each(|body| visit(&mut body.0));
