@@ -39,6 +39,7 @@ export function toFrame({ position, angle }: Pose, [x, y]: Point): Point {
 /** What a body is, if Rapier moves it in a way that a copy cannot follow. */
 export function unsupported(body: RapierBody, rapier: RapierWorld): string | undefined {
   if (body.isSoftFrame()) return 'a part of a soft body';
+  if (!rapier.multibodyJoints.len()) return undefined;
   let isLink = false;
   rapier.multibodyJoints.forEachJointHandleAttachedToRigidBody(body.handle, () => {
     isLink = true;
@@ -52,21 +53,20 @@ export function isMovable(body: RapierBody, rapier: RapierWorld): boolean {
 }
 
 export function reportOf(body: RapierBody, rapier: RapierWorld): HostBody {
-  const report: HostBody = {
-    ...poseOf(body),
+  const [canMove, { x, y }] = [isMovable(body, rapier), body.effectiveInvMass()];
+  return {
+    position: pointOf(body.translation()),
+    angle: body.rotation(),
     velocity: pointOf(body.linvel()),
     spin: body.angvel(),
+    mass: canMove ? body.mass() : 0,
+    inertia: canMove ? body.principalInertia() : 0,
+    center: pointOf(canMove ? body.localCom() : null),
+    locked: [canMove && !x, canMove && !y, canMove && !body.effectiveWorldInvInertia()],
     asleep: body.isSleeping(),
     disabled: !body.isEnabled(),
     key: body.handle,
   };
-  if (!isMovable(body, rapier)) return report;
-  const { x, y } = body.effectiveInvMass();
-  report.mass = body.mass();
-  report.inertia = body.principalInertia();
-  report.center = pointOf(body.localCom());
-  report.locked = [!x, !y, !body.effectiveWorldInvInertia()];
-  return report;
 }
 
 /** The memberships and the filter. Here Rapier has 16 groups, so all of those stand for all 32 layers. */

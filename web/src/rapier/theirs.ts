@@ -9,6 +9,7 @@ export interface Vector {
 }
 
 interface JointSet {
+  len(): number;
   forEachJointHandleAttachedToRigidBody(body: number, visit: (joint: number) => void): void;
 }
 

@@ -104,19 +104,28 @@ export function bodyNumbers(name: string, body: HostBody): Float64Array {
   const { mass = 0, inertia = 0, locked = [false, false, false] } = body;
   if (!Array.isArray(locked) || locked.length !== 3)
     throw wrongType('locked', '[x, y, turn]', locked);
-  return Float64Array.of(
-    ...point('position', position),
+  // It is called for each body in each step, and spreading these would take most of the time.
+  const [x, y] = point('position', position);
+  const [vx, vy] = point('velocity', velocity);
+  const [centerX, centerY] = point('center', center);
+  return new Float64Array([
+    x,
+    y,
     number('angle', angle),
-    ...point('velocity', velocity),
+    vx,
+    vy,
     number('spin', spin),
     number('mass', mass),
     number('inertia', inertia),
-    ...point('center', center),
+    centerX,
+    centerY,
     keyOf('key', body.key),
-    ...locked.map((axis, i) => flag(`locked[${i}]`, axis)),
+    flag('locked[0]', locked[0]),
+    flag('locked[1]', locked[1]),
+    flag('locked[2]', locked[2]),
     flag('asleep', body.asleep),
     flag('disabled', body.disabled),
-  );
+  ]);
 }
 
 export function surfaceNumbers(surface: HostSurface): number[] {

@@ -17,14 +17,15 @@ impl World {
         self.is_asleep() && self.guests().all(|(_, guest)| guest.is_left_at_rest())
     }
 
-    /// The guests that ropes, or the caller, may move by themselves, and how far.
+    /// The guests that ropes, or the caller, may move by themselves, and how far. With them are those
+    /// that ropes have last moved through others.
     pub(super) fn find_exposed(&mut self) -> Vec<(usize, f64)> {
         let travels = self.travels_with_ropes();
         let exposed = self.guests().filter_map(|(index, guest)| {
             let (member, (travel, is_roped)) = (&self.members[index], travels[index]);
-            let is_exposed = is_roped || guest.is_pulled() || member.is_handled();
-            (is_exposed && guest.key.is_some() && guest.is_free())
-                .then_some((member.id, LEASH * travel))
+            let is_driven = is_roped || member.is_handled();
+            ((is_driven || guest.is_pulled()) && guest.key.is_some() && guest.is_free())
+                .then_some((member.id, if is_driven { LEASH * travel } else { 0.0 }))
         });
         exposed.collect()
     }

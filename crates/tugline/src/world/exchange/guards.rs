@@ -137,14 +137,16 @@ impl Meeting<'_> {
         }
     }
 
-    fn bar(&self, pieces: &[Piece]) -> Bar {
+    fn bar(&self, pieces: &[Piece], is_jammed: bool) -> Bar {
         let other = match self.other {
             Other::Wall(wall) => Barred::Wall(wall.clone()),
             Other::Piece(index) => Barred::Guard(pieces[index].solid.body, pieces[index].number),
         };
         let (give, radius, [start, end]) = (self.give(pieces), self.radius(pieces), self.distances);
-        // A host finds a contact a step late. Once it has one, more depth comes only of a squeeze.
-        let hosts = if start > radius { end } else { max(end, radius - SAG * give) };
+        // Bodies in a pile would all just graze each other, which is the hardest case for Newton's method.
+        let end = if let Other::Piece(_) = self.other { end - CLEARANCE * give } else { end };
+        // A host finds a contact a step late. In a jam it also gives way to the squeeze, a little in each step.
+        let hosts = if start > radius || !is_jammed { end } else { max(end, radius - SAG * give) };
         let distance = max(min(radius - give, hosts), CLEARANCE * give / 2.0);
         Bar { guard: pieces[self.piece].number, other, distance, friction: self.friction }
     }
@@ -183,11 +185,12 @@ impl World {
         let mut pieces = self.pieces_of(solids);
         let (mut meetings, mut touching) = (find_meetings(&pieces), Vec::new());
         meetings.iter_mut().for_each(|meeting| meeting.make_clear(&mut pieces));
+        let is_jammed = self.guests().any(|(_, guest)| guest.is_jammed);
         for mut meeting in meetings {
             // Either core may since have been shrunk for another.
             meeting.measure(&pieces);
             let (own, radius) = (&pieces[meeting.piece], meeting.radius(&pieces));
-            self.restraints(own.member).bars.push(meeting.bar(&pieces));
+            self.restraints(own.member).bars.push(meeting.bar(&pieces, is_jammed));
             if min(meeting.distances[0], meeting.distances[1]) < radius + own.give {
                 touching.extend(meeting.pieces().last().map(|it| [own.member, pieces[it].member]));
             }

@@ -25,6 +25,8 @@ pub(crate) struct Guest {
     pub(super) is_listed: bool,
     /// Whether the caller has given the copy a command since the last step.
     pub is_handled: bool,
+    /// Whether the last step has left its ropes stretched, or pulling harder than the host could be told.
+    pub(super) is_jammed: bool,
     build: Build,
     pace: Pace,
     pub(super) center: Share<Vec2>,
@@ -58,6 +60,7 @@ impl Guest {
         self.center.calm_pull(before.0, more);
         self.turn.calm_pull(before.1, more);
         let kept = min(most / max(self.center.pull_size(), self.turn.pull_size()), 1.0);
+        self.is_jammed |= kept < 1.0;
         (self.center.pull, self.turn.pull) = (self.center.pull * kept, self.turn.pull * kept);
     }
 

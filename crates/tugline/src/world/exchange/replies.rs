@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 
 use super::report::{Reply, nearest_winding};
 use crate::math::groups::unite;
-use crate::math::max;
+use crate::math::{max, min};
 use crate::state::body::BodyState;
+use crate::state::contact::Touch;
 use crate::{Body, Vec2, World};
 
 /// The most pull that a host is told of for a body that is against something, in weights of all that it is in
@@ -44,7 +45,8 @@ impl World {
     pub(super) fn find_pushed(&self) -> Vec<bool> {
         let can_move =
             |&index: &usize| self.members[index].guest.as_ref().is_none_or(|it| it.is_free());
-        let touches = self.grouping.islands.iter().flat_map(|it| &it.touches).map(|it| it.pair);
+        let touches = self.grouping.islands.iter().flat_map(|it| &it.touches);
+        let touches = touches.filter(|touch| self.is_push(touch)).map(|touch| touch.pair);
         let ties = self.holding_ties().map(|(_, tie)| tie.ends.map(|end| end.member));
         let joints = self.guests().flat_map(|(index, _)| {
             let (id, stops) =
@@ -66,6 +68,15 @@ impl World {
                 || self.is_held_back(index);
         }
         groups.iter().map(|&group| is_pushed[group]).collect()
+    }
+
+    /// A blur leaves a trace of force between all that are near. Between two guests that does not count.
+    fn is_push(&self, touch: &Touch) -> bool {
+        let weight = |id: usize| {
+            let index = self.find(id).filter(|&it| self.members[it].guest.is_some());
+            index.map_or(0.0, |it| self.members[it].body().body.mass * self.guest_gravity(it))
+        };
+        touch.hardest > UNFELT_PULL * min(weight(touch.pair[0]), weight(touch.pair[1]))
     }
 
     /// Whether a copy has ended so far from the host's body that a rope may lie between the two. A step that
@@ -93,7 +104,7 @@ impl World {
         let (step, (guest, copy)) =
             (self.host_step(index, seconds), self.members[index].with_copy());
         let (most, before) = (guest.most_pull.take(), (guest.center.pull, guest.turn.pull));
-        guest.is_handled = false;
+        (guest.is_handled, guest.is_jammed) = (false, copy.state.history.strained);
         let Some(host) = guest.arrival.take() else { return };
         let (is_asleep, BodyState { center, turn, .. }) =
             (copy.timing.is_asleep(), &mut copy.state);

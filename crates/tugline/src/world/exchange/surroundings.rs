@@ -18,7 +18,7 @@ use crate::{BodyId, Error, Vec2};
 
 /// How many bodies that ropes move only through others are taken in: so many, and so many more for each
 /// that ropes move themselves. Any beyond those feel the ropes a step late.
-const MOST_NEIGHBOURS: [usize; 2] = [64, 8];
+const MOST_NEIGHBOURS: [usize; 2] = [24, 8];
 
 /// Ropes may always take a body from where the host has it by this share of its size.
 const LEAST_LEASH: f64 = 0.5;
@@ -26,7 +26,7 @@ const LEAST_LEASH: f64 = 0.5;
 /// What the host has told of in the step in progress. A body is named by its id.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Surroundings {
-    /// Each body that is to be asked about, and how far ropes may move it. So many have been.
+    /// Each body that is to be asked about, and how much more than the least its leash is. So many have been.
     pub exposed: Vec<(usize, f64)>,
     asked: usize,
     most: usize,
@@ -78,7 +78,8 @@ impl Exchange<'_> {
             }
             world.retime(seconds);
             let exposed = world.find_exposed();
-            let most = MOST_NEIGHBOURS[0] + (1 + MOST_NEIGHBOURS[1]) * exposed.len();
+            let driven = exposed.iter().filter(|it| it.1 > 0.0).count();
+            let most = MOST_NEIGHBOURS[0] + (1 + MOST_NEIGHBOURS[1]) * driven;
             world.host.surroundings = Some(Surroundings { exposed, most, ..Default::default() });
         }
         let around = self.surroundings()?;
@@ -142,7 +143,11 @@ impl Exchange<'_> {
         friction: f64,
     ) -> Result<(), Error> {
         check_friction(friction).and(self.last_solid())?;
-        if self.expose(body)?.is_some() {
+        // A push is followed from a body that ropes may move themselves, or that they have already moved.
+        let (own, travel) = self.last_exposed()?;
+        let index = self.find(BodyId(own))?;
+        let may_be_new = travel > 0.0 || self.0.guest(index).is_pulled();
+        if self.expose(body, may_be_new)?.is_some() {
             self.last_solid()?.neighbours.push((collider, friction));
         }
         Ok(())
@@ -153,7 +158,9 @@ impl Exchange<'_> {
     pub fn add_joint(&mut self, joint: HostJoint, bodies: [HostBody; 2]) -> Result<(), Error> {
         joint.check()?;
         let bodies = [bodies[0].check()?, bodies[1].check()?];
-        if let [Some(first), Some(second)] = [self.expose(bodies[0])?, self.expose(bodies[1])?] {
+        if let [Some(first), Some(second)] =
+            [self.expose(bodies[0], true)?, self.expose(bodies[1], true)?]
+        {
             let (joint, all) = ((joint, [first, second]), &mut self.surroundings()?.joints);
             if first != second && !all.contains(&joint) {
                 all.push(joint);
@@ -163,17 +170,17 @@ impl Exchange<'_> {
     }
 
     /// Finds or makes the copy of a body that is near the last exposed, if there is room for it.
-    fn expose(&mut self, body: HostBody) -> Result<Option<usize>, Error> {
-        let (key, (_, travel)) = (body.check()?.key.ok_or(NO_KEY)?, self.last_exposed()?);
+    fn expose(&mut self, body: HostBody, may_be_new: bool) -> Result<Option<usize>, Error> {
+        let key = body.check()?.key.ok_or(NO_KEY)?;
         let (known, has_mass) = (self.body_with(key), body.build.is_free() != [false; 2]);
         let Surroundings { exposed, most, .. } = self.surroundings()?;
         let is_new = has_mass && !exposed.iter().any(|it| Some(it.0) == known.map(|it| it.0));
-        if is_new && exposed.len() >= *most {
+        if is_new && !(may_be_new && exposed.len() < *most) {
             return Ok(None);
         }
         let Some(id) = known.or_else(|| self.0.add_unlisted_guest(body)) else { return Ok(None) };
         if is_new {
-            self.surroundings()?.exposed.push((id.0, travel));
+            self.surroundings()?.exposed.push((id.0, 0.0));
         }
         Ok(Some(id.0))
     }
