@@ -96,6 +96,23 @@ test("the curtain's ball jumps neither to a press on empty stage, nor to one on 
   await page.until(isSolid, 200, 370);
 });
 
+test("the bridge's crate stops at the cliff that it is dragged into", async () => {
+  await visit('playground/#bridge');
+  await page.until(() => scene.world.bodies.every((body) => Math.hypot(...body.velocity) < 0.05));
+  const [index, x, y] = await page.run(() => {
+    const heights = scene.world.bodies.map((body) => body.position[1]);
+    const top = heights.indexOf(Math.max(...heights));
+    return [top, ...scene.world.bodies[top].position];
+  });
+  // In metres. The cliff's top is at 2, and a crate is 0.46 high.
+  const at = (x, y) => onScreen(100 * x, 400 - 100 * y);
+  const [from, above, inside] = [await at(x, y), await at(0.4, 3.2), await at(0.4, 0.8)];
+  await page.mouse(from, 'down', ...glide(from, above.x - from.x, above.y - from.y, 20), 500);
+  await page.mouse(...glide(above, 0, inside.y - above.y, 20), 1000);
+  const [across, up] = await page.run((i) => scene.world.bodies[i].position, index);
+  assert.ok(across < 0.8 && up > 2.22 && up < 2.33, `${across}, ${up}`);
+});
+
 test('there is room to pull the elastic rope until it slips', async () => {
   await visit('playground/#elastic?length=23');
   await page.untilStill();
