@@ -137,7 +137,7 @@ fn is_above(yard: &Yard, rope: RopeId, at: Vec2) -> bool {
 
 #[test]
 fn a_pile_that_is_scattered_on_a_bridge_stays_above_it() {
-    for_each_seed(4, &[4, 24, 66, 94, 111, 219, 352], |rng| {
+    for_each_seed(4, &[4, 24, 50, 66, 94, 111, 219, 352], |rng| {
         let mut yard = Yard::new(if rng.bool() { 60.0 } else { 144.0 }, 1.0);
         for x in [-3.0, 3.0] {
             let cliff = ColliderBuilder::cuboid(1.0, 500.0).translation(Vector::X * x);

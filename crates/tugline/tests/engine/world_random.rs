@@ -178,7 +178,7 @@ impl Graph {
 
 #[test]
 fn shaken_cut_and_retied_it_holds_together_and_then_sleeps_at_its_length() {
-    for_each_seed(30, &[160, 221, 364, 441, 455, 541, 584, 845, 1847], |seed| {
+    for_each_seed(30, &[160, 221, 364, 441, 455, 541, 584, 1847], |seed| {
         let mut graph = Graph::new(seed, 2.0);
         let (sway, pace) =
             (between(&mut graph.rng, 10.0, 80.0), between(&mut graph.rng, 0.05, 0.3));

@@ -91,7 +91,9 @@ impl Problem for Run<'_> {
         if self.is_bare && is_jolt && self.overstretches() {
             return Err(Failure::Hopeless);
         }
-        if !self.is_bare && self.history.stride > 1 && self.system.collider.turns_too_far() {
+        // What the caller turns cannot be slowed, so for that the shortest step must do.
+        let can_be_halved = !self.is_bare && self.history.stride > 1;
+        if (can_be_halved && self.system.collider.turns_too_far()) || self.is_overturned() {
             return Err(Failure::Unsolved);
         }
         self.take_in(false);

@@ -63,7 +63,7 @@ impl Run<'_> {
             self.predict(interval, None);
             self.hold_flows(true);
             let first_blur = self.slacken(approach);
-            newton(self, first_blur)
+            newton(self, first_blur) && !self.is_overturned()
         });
         if !is_solved {
             self.retreat();
@@ -78,6 +78,16 @@ impl Run<'_> {
         }
         self.history.note_step(None);
         Ok(())
+    }
+
+    /// Whether the guess has turned a free body so far that a corner may have passed a rope unseen.
+    pub(super) fn is_overturned(&self) -> bool {
+        let System { trial, bodies, collider, .. } = &*self.system;
+        let turns = bodies.iter().map(|body| (body, &trial.nodes[body.node + 1]));
+        let mut free = turns.filter(|(_, node)| !node.is_pinned());
+        !self.is_bare
+            && free.any(|(body, node)| body.angle(node.way()).abs() > TURN)
+            && collider.turns_too_far()
     }
 
     /// Slows each body with corners until the ways to it can be taken as straight.
