@@ -24,12 +24,16 @@ export interface CanvasWorldOptions extends WorldStyle {
   take?(at: Point, reach: number): Drag | undefined;
   /**
    * Hears each move of a drag that took nothing. `from` is two moves back, so that a swinging rope
-   * cannot slip between strokes. A finger that sets off up or down still scrolls the page.
+   * cannot slip between strokes. A finger that sets off up or down scrolls the page, unless it starts
+   * within 80 px of a rope or a body.
    */
   swipe?(from: Point, to: Point): void;
   /** Hears a press that took nothing, and went nowhere. */
   tap?(at: Point): void;
 }
+
+/** A finger that comes down within so many CSS pixels of a rope or a body means to swipe, not to scroll. */
+const SWIPE_REACH = 80;
 
 const COLORS = ['color', 'bodyColor', 'obstacleColor'] as const;
 const HOOKS = ['step', 'under', 'over', 'take', 'swipe', 'tap'] as const;
@@ -138,8 +142,11 @@ export class CanvasWorld {
   #press(at: Point, reach: number, isFinger: boolean): boolean {
     const [drag, { swipe, tap }] = [this.#dragAt(at, reach), this.#options];
     this.#gesture = drag ? { drag } : { from: at, trail: [at, at], reach, isTap: true };
-    if (drag) this.#move(at);
-    return !!drag || (!isFinger && !!(swipe || tap));
+    if (drag) {
+      this.#move(at);
+      return true;
+    }
+    return isFinger ? !!swipe && !!this.#dragAt(at, SWIPE_REACH) : !!(swipe || tap);
   }
 
   #move(at: Point): void {

@@ -58,6 +58,8 @@ export class Surface {
     this.#resizes.observe(canvas, {
       box: watchesPixels ? 'device-pixel-content-box' : 'content-box',
     });
+    // A context that was lost comes back blank.
+    canvas.addEventListener('contextrestored', changed, { signal });
     // Colours may follow the theme.
     canvas.ownerDocument.addEventListener('themechange', changed, { signal });
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });

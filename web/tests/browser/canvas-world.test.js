@@ -36,6 +36,17 @@ test('a rope is as thick as its radius, and each thing has its colour', async ()
   assert.deepEqual(channels, ['1001', '0000', '0101', '0011']);
 });
 
+test('a context that was lost at rest is drawn again', async () => {
+  await openWorld();
+  const alphas = await page.run(() => {
+    $('canvas').getContext('2d').reset();
+    const lost = pixel(300, 350)[3];
+    $('canvas').dispatchEvent(new Event('contextrestored'));
+    return [lost, pixel(300, 350)[3]];
+  });
+  assert.deepEqual(alphas, [0, 255]);
+});
+
 test('by tension, a rope is red at its top and blue at its end', async () => {
   await openWorld('{ taut: 20 * 980 }');
   const [top, end] = await page.run(() => [pixel(106, 36), pixel(106, 215)]);
