@@ -21,13 +21,25 @@ export const CATALOGUE: Record<string, Entry> = {
   },
   hook: {
     title: 'Grapple',
-    blurb: 'Tap to throw the hook into the ceiling. A winch takes in the rope.',
+    blurb: 'Tap to throw the hook. When it catches, a winch takes in the rope.',
     sliders: { length: ['Reel in to', 90, 320, 10] },
   },
   crane: {
     title: 'Crane',
     blurb: 'A block and tackle. The crate rises half as far as you wind, for about half the force.',
-    sliders: { wound: ['Rope wound in', -100, 170, 5] },
+    sliders: { wound: ['Rope wound in', 0, 320, 5] },
+  },
+  zipline: {
+    title: 'Zip line',
+    blurb: 'A trolley runs down the line. Drag the rider back up, and let go.',
+    sliders: { brake: ['Brake, % of the weight', 1, 30, 1] },
+  },
+  breaking: {
+    title: 'Weak bridge',
+    blurb:
+      'Tap to drop crates until the rope breaks. A falling crate pulls harder than a resting one.',
+    sliders: { strength: ['Strength, in crates', 9, 30, 1] },
+    showsTension: true,
   },
   bridge: {
     title: 'Bridge',
@@ -80,7 +92,7 @@ export const CATALOGUE: Record<string, Entry> = {
   cutting: {
     title: 'Cutting',
     blurb:
-      'Swipe across the ropes to cut them, or start on one to drag it. Each part keeps its speed.',
+      'Swipe across the ropes to cut them, or start on one to drag it. The parts keep their speed, and pile up.',
     sliders: { gravity: GRAVITY },
     showsTension: true,
   },
@@ -88,11 +100,11 @@ export const CATALOGUE: Record<string, Entry> = {
     title: 'Two solvers',
     blurb:
       'The same rope and load on each solver. More passes tighten the Verlet rope, at a price.',
-    sliders: { load: ['Load', 1, 160, 1], iterations: ['Verlet passes', 15, 300, 5] },
+    sliders: { load: ['Load', 1, 160, 1], iterations: ['Verlet passes', 20, 300, 5] },
   },
   elastic: {
     title: 'Elastic rope',
     blurb: 'A CanvasRope. Brush it, take it, and pull until it slips.',
-    sliders: { length: ['Length, % of the stage', 12, 23, 1], weight: ['Weight', 1, 6, 0.5] },
+    sliders: { length: ['Length, % of the stage', 12, 23, 1], weight: ['Weight', 1, 60, 1] },
   },
 };

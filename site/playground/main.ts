@@ -2,7 +2,7 @@ import { addCopyButton } from '../copy.js';
 import { create, find } from '../dom.js';
 import { readAddress, writeAddress } from './address.js';
 import { CATALOGUE, type Slider } from './catalogue.js';
-import { showSource } from './source.js';
+import { fetchSource, loadImports, runSource, showSource } from './source.js';
 
 /** What each scene's file exports. It starts as it is imported. */
 interface Scene {
@@ -12,8 +12,15 @@ interface Scene {
   tune(): void;
 }
 
-let running: Promise<Scene | undefined> = Promise.resolve(undefined);
-let runs = 0;
+declare global {
+  /** The scene that is running, for the console. */
+  var scene: Scene | undefined;
+}
+
+/** It is called off when another scene is asked for. */
+let request = new AbortController();
+/** Scenes share the canvas, so one that was left as it began must end before the next begins. */
+let lastRun: Promise<unknown> = Promise.resolve();
 
 function control(
   name: string,
@@ -33,37 +40,56 @@ function control(
   return create('label', {}, label, shown, input);
 }
 
-/** Ends the scene that is running, and starts the one that the address names, with its values. */
-async function start(last: typeof running): Promise<Scene | undefined> {
-  const [old, { name, values }] = [await last, readAddress()];
-  const { title, blurb, sliders, showsTension } = CATALOGUE[name];
-  old?.stage.destroy();
+/** Shows a scene's words, beside an empty stage. */
+function present(name: string): void {
+  const { title, blurb, showsTension } = CATALOGUE[name];
   const tab = find<HTMLInputElement>(`[value=${name}]`);
   tab.checked = true;
   tab.scrollIntoView({ block: 'nearest', inline: 'center' });
   find('#title').textContent = title;
   find('#blurb').textContent = blurb;
   find('#legend').hidden = !showsTension;
+  find('#status').textContent = 'Loading…';
   find('#settings').replaceChildren();
   find('canvas').replaceChildren();
-  showSource(name, find('#source'));
-
-  try {
-    // Under a new address, a module runs again.
-    const scene: Scene = await import(new URL(`scenes/${name}.js?${runs++}`, location.href).href);
-    Object.assign(scene.settings, values);
-    if (Object.keys(values).length) scene.tune();
-    const controls = Object.entries(sliders).map((slider) => control(name, scene, ...slider));
-    find('#settings').replaceChildren(...controls);
-    return scene;
-  } catch (error) {
-    find('#blurb').textContent = `This scene could not be started. ${error}`;
-    return undefined;
-  }
 }
 
+/** Each wait may be long, so after each it gives way to a later request. */
+async function start(signal: AbortSignal): Promise<void> {
+  const { name, values } = readAddress();
+  present(name);
+  const source = await fetchSource(name);
+  signal.throwIfAborted();
+  showSource(source, find('#source'));
+  await loadImports(source);
+  await lastRun;
+  signal.throwIfAborted();
+  const run = runSource<Scene>(source);
+  lastRun = run.then(
+    (scene) => signal.aborted && scene.stage.destroy(),
+    () => {},
+  );
+  const scene = await run;
+  signal.throwIfAborted();
+
+  globalThis.scene = scene;
+  Object.assign(scene.settings, values);
+  if (Object.keys(values).length) scene.tune();
+  const sliders = Object.entries(CATALOGUE[name].sliders);
+  find('#settings').replaceChildren(...sliders.map((slider) => control(name, scene, ...slider)));
+  find('#status').textContent = '';
+}
+
+/** Ends the scene that is running or loading, and starts the one that the address names. */
 function restart(): void {
-  running = start(running);
+  request.abort();
+  request = new AbortController();
+  globalThis.scene?.stage.destroy();
+  globalThis.scene = undefined;
+  const { signal } = request;
+  start(signal).catch((error: unknown) => {
+    if (!signal.aborted) find('#status').textContent = `This scene could not be started. ${error}`;
+  });
 }
 
 for (const [value, { title }] of Object.entries(CATALOGUE)) {

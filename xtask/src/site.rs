@@ -53,18 +53,19 @@ fn site() -> Result<()> {
     write_manual(&Path::new(SITE).join("manual"))
 }
 
-/// Each is a program of its own, so Rapier is loaded only by the one that uses it.
+/// The playground runs each scene's file as it stands. Its import map names these modules.
 fn scenes() -> Result<()> {
-    let folder = format!("{SITE}/playground/scenes");
-    esbuild(&format!(
-        "site/playground/scenes/*.js --format=esm --splitting --minify --outdir={folder}"
-    ))?;
-    // The playground shows the source of each.
-    for scene in fs::read_dir("site/playground/scenes")? {
-        let scene = scene?;
-        fs::copy(scene.path(), Path::new(&folder).join(scene.file_name()).with_extension("txt"))?;
+    let playground = Path::new(SITE).join("playground");
+    copy_folder(Path::new("site/playground/scenes"), &playground.join("scenes"))?;
+    let modules = playground.join("modules");
+    fs::create_dir_all(&modules)?;
+    for file in ["engine.js", "rope.js", "canvas.js", "rapier.js"] {
+        fs::copy(Path::new("dist").join(file), modules.join(file))?;
     }
-    Ok(())
+    esbuild(&format!(
+        "@dimforge/rapier2d-compat --format=esm --minify --outfile={}",
+        modules.join("rapier2d.js").display()
+    ))
 }
 
 fn downloads() -> Result<()> {

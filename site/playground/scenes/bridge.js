@@ -63,6 +63,7 @@ const canvas =
   );
 export const stage = new CanvasWorld(canvas, world, {
   view: [0, 4, 6, -4],
+  pattern: 'twisted',
   bodyColor: '#b9793f',
   tap: ([x]) => drop(Math.min(Math.max(x, 0.4), 5.6), 4.2),
   step(seconds) {

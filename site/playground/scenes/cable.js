@@ -1,10 +1,12 @@
 import { CanvasWorld } from 'tugline/canvas';
 import { World } from 'tugline/rope';
 
-export const world = new World({ damping: 1.2 });
+export const world = new World({ damping: 1.2, solid: true });
 // A floor and two walls.
 world.addPolygon({ points: [-99, 372, 699, 372, 699, 500, -99, 500], friction: 0.6 });
 for (const x of [-52, 652]) world.addCapsule({ from: [x, -5000], to: [x, 500], radius: 50 });
+// The post that the cables are clamped to.
+world.addPolygon({ points: [-99, 44, 62, 44, 62, 368, -99, 368], radius: 4 });
 export const settings = { stiffness: 1, load: 8 };
 
 const rows = [12, 3, 0.6].map((firmness, row) => {
@@ -40,8 +42,4 @@ const canvas =
 export const stage = new CanvasWorld(canvas, world, {
   view: [0, 0, 600, 400],
   color: (cable) => ['#6f9be8', '#58c7a4', '#f3c572'][world.ropes.indexOf(cable)],
-  under(context) {
-    Object.assign(context, { strokeStyle: '#59628c', lineWidth: 34 });
-    context.stroke(new Path2D('M72 44V400'));
-  },
 });

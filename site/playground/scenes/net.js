@@ -5,6 +5,8 @@ export const world = new World({ damping: 1.1 });
 // A floor and two walls.
 world.addPolygon({ points: [-99, 372, 699, 372, 699, 500, -99, 500], friction: 0.6 });
 for (const x of [-52, 652]) world.addCapsule({ from: [x, -5000], to: [x, 500], radius: 50 });
+for (const x of [73, 527]) world.addCapsule({ from: [x, 160], to: [x, 368], radius: 4.5 });
+
 // Four ropes across, and nine down, tied wherever they cross.
 const rows = [0, 1, 2, 3].map((row) => {
   const y = 170 + 26 * row;
@@ -45,8 +47,4 @@ export const stage = new CanvasWorld(canvas, world, {
   taut: 900 * 980,
   bodyColor: '#ee7b3a',
   tap: ([x]) => drop(Math.min(Math.max(x, 30), 570)),
-  under(context) {
-    Object.assign(context, { strokeStyle: '#59628c', lineWidth: 8 });
-    context.stroke(new Path2D('M76 160V372M524 160V372'));
-  },
 });

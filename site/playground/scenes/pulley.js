@@ -15,7 +15,13 @@ const rope = world.addRope({ through, radius: 2 });
 
 const ends = [0, through.length / 2 - 1];
 const loads = ends.map((end, side) => {
-  const load = world.addBody({ at: [252 + 96 * side, 260], radius: 21, mass: 40, friction: 0.8 });
+  const load = world.addBody({
+    at: [252 + 96 * side, 260],
+    radius: 21,
+    mass: 40,
+    friction: 0.8,
+    solid: true,
+  });
   world.attach(rope, end, load);
   return load;
 });
@@ -39,8 +45,18 @@ const canvas =
   );
 export const stage = new CanvasWorld(canvas, world, {
   view: [0, 0, 600, 400],
+  pattern: 'twisted',
   taut: 600 * 980,
   over(context) {
+    // The wheel's rim and axle.
+    for (const [lineWidth, strokeStyle] of [
+      [76, '#00000038'],
+      [20, '#b9bdcf'],
+      [8, '#3a4060'],
+    ]) {
+      Object.assign(context, { lineWidth, strokeStyle });
+      context.stroke(new Path2D('M300 80h0.01'));
+    }
     Object.assign(context, {
       font: '600 13px system-ui',
       fillStyle: '#3a2508',

@@ -2,6 +2,7 @@ import { CanvasWorld } from 'tugline/canvas';
 import { World } from 'tugline/rope';
 
 export const world = new World({ damping: 0.9 });
+for (const x of [43, 557]) world.addCapsule({ from: [x, 100], to: [x, 900], radius: 4.5 });
 const rope = world.addRope({
   from: [50, 110],
   to: [550, 110],
@@ -27,14 +28,11 @@ const canvas =
   );
 export const stage = new CanvasWorld(canvas, world, {
   view: [0, 0, 600, 400],
+  pattern: 'twisted',
   taut: 1000 * 980,
   step(seconds) {
     const left = 500 + 5 * settings.slack - rope.length;
     if (Math.abs(left) > 0.05) rope.setLength(rope.length + 4 * left * seconds);
     world.step(seconds);
-  },
-  under(context) {
-    Object.assign(context, { strokeStyle: '#59628c', lineWidth: 8 });
-    context.stroke(new Path2D('M46 100V420M554 100V420'));
   },
 });

@@ -4,19 +4,19 @@ import { Rope, World } from 'tugline/rope';
 export const settings = { load: 100, iterations: 20 };
 
 export const world = new World({ damping: 0.6 });
-const direct = world.addRope({ from: [170, 36], to: [242, 132], links: 30 });
+const direct = world.addRope({ from: [170, 36], to: [242, 132], links: 18 });
 direct.pin(0);
 
 // A world has only the direct solver, so this one stands alone, and is stepped and drawn below.
-let verlet = new Rope({ from: [430, 36], to: [502, 132], links: 30 });
+let verlet = new Rope({ from: [430, 36], to: [502, 132], links: 18 });
 
 export function tune() {
   const { points, velocities } = verlet;
   const options = { length: 120, damping: 0.6, iterations: settings.iterations };
   verlet = Rope.through(points, { solver: 'verlet', ...options });
-  for (let i = 0; i <= 30; i++) verlet.setVelocity(i, velocities[2 * i], velocities[2 * i + 1]);
+  for (let i = 0; i <= 18; i++) verlet.setVelocity(i, velocities[2 * i], velocities[2 * i + 1]);
   verlet.pin(0);
-  for (const rope of [direct, verlet]) rope.setMass(30, settings.load);
+  for (const rope of [direct, verlet]) rope.setMass(18, settings.load);
 }
 tune();
 
@@ -29,9 +29,9 @@ export const stage = new CanvasWorld(canvas, world, {
   view: [0, 0, 600, 400],
   take([x, y], reach) {
     const rope = [direct, verlet].find(
-      ({ points }) => Math.hypot(points[60] - x, points[61] - y) < 12 + reach,
+      ({ points }) => Math.hypot(points[36] - x, points[37] - y) < 12 + reach,
     );
-    return rope && { move: (to) => rope.grab(30, ...to), release: () => rope.release() };
+    return rope && { move: (to) => rope.grab(18, ...to), release: () => rope.release() };
   },
   step(seconds) {
     for (const each of [world, verlet]) each.step(seconds);
@@ -41,7 +41,7 @@ export const stage = new CanvasWorld(canvas, world, {
     Object.assign(context, { font: '15px system-ui', fillStyle: '#8f97b8', textAlign: 'center' });
     const captions = [direct, verlet].map(({ points }, side) => {
       let length = 0;
-      for (let i = 2; i < 62; i += 2)
+      for (let i = 2; i < 38; i += 2)
         length += Math.hypot(points[i] - points[i - 2], points[i + 1] - points[i - 1]);
       Object.assign(context, { strokeStyle: side ? '#f0506e' : '#58c7a4', lineWidth: 3.5 });
       context.stroke(new Path2D(`M${points}`));

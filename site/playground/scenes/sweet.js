@@ -39,6 +39,7 @@ const canvas =
   );
 export const stage = new CanvasWorld(canvas, world, {
   view: [0, 0, 600, 400],
+  pattern: 'twisted',
   bodyColor: '#f0506e',
   swipe(from, to) {
     // The farthest link goes first, so that the others keep their numbers.

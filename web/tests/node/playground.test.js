@@ -60,6 +60,30 @@ function generator(seed) {
 const pairs = (flat) =>
   Array.from({ length: flat.length / 2 }, (_, i) => [flat[2 * i], flat[2 * i + 1]]);
 
+/** Whether a place is inside a convex outline, by more than a `margin`. */
+function isInside([x, y], { corners, radius }, margin) {
+  const sides = corners.map(([ax, ay], i) => {
+    const [bx, by] = corners[(i + 1) % corners.length];
+    const [dx, dy] = [bx - ax, by - ay];
+    const share =
+      Math.min(Math.max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy), 0), 1) || 0;
+    const distance = Math.hypot(ax + share * dx - x, ay + share * dy - y);
+    return { distance, hand: Math.sign(dx * (y - ay) - dy * (x - ax)) };
+  });
+  const isInCore = corners.length > 2 && sides.every(({ hand }) => hand === sides[0].hand);
+  return (isInCore ? -1 : 1) * Math.min(...sides.map((it) => it.distance)) < radius - margin;
+}
+
+function assertNothingIsBuried({ ropes, bodies, obstacles = [], outlines = [] }, margin) {
+  const ofRopes = ropes.flatMap((rope) => pairs(rope.points).map((at) => [rope, at]));
+  const ofBodies = bodies.map((body) => [body, body.position]);
+  for (const outline of outlines) {
+    const things = obstacles.includes(outline.what) ? [...ofRopes, ...ofBodies] : ofBodies;
+    const buried = things.find(([it, at]) => it !== outline.what && isInside(at, outline, margin));
+    assert.ok(!buried, `nothing is inside anything solid: ${buried?.[1]}`);
+  }
+}
+
 async function play(name, changes, seed) {
   Math.random = generator(seed);
   const { stage, settings, tune } = await start(name);
@@ -105,6 +129,7 @@ async function play(name, changes, seed) {
       frame();
     }
     wait(pick([0, 15]));
+    assertNothingIsBuried(world, view[2] / 600);
     drag.release?.();
     wait(15);
     stage.tap?.(anywhere());
@@ -122,13 +147,22 @@ async function play(name, changes, seed) {
       `all is in view, and above the floor: ${[x, y]}`,
     );
   }
-  for (const { points, length } of name === 'elastic' ? [] : world.ropes) {
-    const spans = pairs(points).map(
-      ([x, y], i) => i && Math.hypot(x - points[2 * i - 2], y - points[2 * i - 1]),
-    );
-    const strain = spans.reduce((sum, span) => sum + span) / length - 1;
+  for (const rope of name === 'elastic' ? [] : world.ropes) {
+    const course = pairs(rope.points);
+    for (const { at, body } of world.sliders.filter((it) => it.rope === rope)) {
+      course.splice(
+        rope.distances.findIndex((it) => it > at),
+        0,
+        body.position,
+      );
+    }
+    const spans = course
+      .slice(1)
+      .map(([x, y], i) => Math.hypot(x - course[i][0], y - course[i][1]));
+    const out = world.winches.find((it) => it.rope === rope)?.out ?? rope.length;
+    const strain = (spans.reduce((sum, span) => sum + span, 0) - out) / rope.length;
     assert.ok(
-      !(Math.abs(strain) > (name === 'slackline' ? 0.1 : 0.01)),
+      !(Math.abs(strain) > (['slackline', 'breaking'].includes(name) ? 0.1 : 0.01)),
       `a rope is off its length by ${strain}`,
     );
   }
