@@ -183,9 +183,10 @@ test('side by side, only the elastic rope stretches', async () => {
 
 test('on a phone a swipe on empty stage scrolls, and one across cuts', CHROMIUM_ONLY, async (t) => {
   await asPhone(t, 360, 640);
-  for (const name of ['curtain', 'hook', 'sweet']) {
+  // Nothing swings near these places.
+  for (const [name, x] of Object.entries({ curtain: 40, hook: 580, sweet: 580 })) {
     await visit(`playground/#${name}`);
-    const from = await onScreen(40, 330);
+    const from = await onScreen(x, 330);
     await page.touch(from, ...glide(from, 0, -120), 100, []);
     await page.until(() => scrollY > 50);
   }
