@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::RangeBounds;
 
-use crate::math::Vec2;
+use crate::math::{DIMENSIONS, Rotation, Vector};
 use crate::state::settings::Solver;
 
 /// Largest coordinate that is accepted. It keeps every product in the solvers far from overflow.
@@ -98,17 +98,45 @@ pub(crate) fn positive(argument: &'static str, value: f64) -> Result<f64, Error>
 }
 
 /// Passes a position, a velocity or an acceleration.
-pub(crate) fn vector(argument: &'static str, value: impl Into<Vec2>) -> Result<Vec2, Error> {
+pub(crate) fn vector(argument: &'static str, value: impl Into<Vector>) -> Result<Vector, Error> {
     let value = value.into();
-    if value.x.abs() <= MAX_COORDINATE && value.y.abs() <= MAX_COORDINATE {
+    if value.map(f64::abs).is_at_most(Vector::splat(MAX_COORDINATE)) {
         return Ok(value);
     }
-    Err(Error::out_of_range(argument, "an x and a y, each from -1e12 to 1e12"))
+    Err(Error::out_of_range(
+        argument,
+        if DIMENSIONS == 2 {
+            "an x and a y, each from -1e12 to 1e12"
+        } else {
+            "an x, a y and a z, each from -1e12 to 1e12"
+        },
+    ))
 }
 
-/// Passes an angle or a spin.
+/// Passes an angle or a speed.
 pub(crate) fn signed(argument: &'static str, value: f64) -> Result<f64, Error> {
     within(argument, value, -MAX_COORDINATE..=MAX_COORDINATE, "a number from -1e12 to 1e12")
+}
+
+#[cfg(not(dim3))]
+pub(crate) use signed as check_spin;
+#[cfg(dim3)]
+pub(crate) use vector as check_spin;
+
+#[cfg(not(dim3))]
+pub(crate) fn check_rotation(angle: Rotation) -> Result<Rotation, Error> {
+    signed("angle", angle)
+}
+
+#[cfg(dim3)]
+pub(crate) fn check_rotation(rotation: Rotation) -> Result<Rotation, Error> {
+    within(
+        "rotation",
+        rotation.length(),
+        1e-12..=MAX_COORDINATE,
+        "a quaternion that is finite, and not 0",
+    )?;
+    Ok(rotation.normalized())
 }
 
 /// Passes a damping or a radius.

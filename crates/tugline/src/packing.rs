@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 use crate::collide::scenery::Scenery;
 use crate::world::Fields;
 use crate::{
-    BodyId, ColliderId, ObstacleId, Rope, RopeId, SliderId, Snapshot, TieId, WinchId, World,
-    WorldSnapshot,
+    BodyId, ObstacleId, Rope, RopeId, SliderId, Snapshot, TieId, WinchId, World, WorldSnapshot,
 };
 
 /// The part of a snapshot that is not packed, since it is shared with others.
@@ -81,7 +80,9 @@ macro_rules! numbered {
     )*};
 }
 
-numbered!(RopeId, BodyId, ObstacleId, TieId, WinchId, SliderId, ColliderId);
+numbered!(RopeId, BodyId, ObstacleId, TieId, WinchId, SliderId);
+#[cfg(not(dim3))]
+numbered!(crate::ColliderId);
 
 impl World {
     /// Sorts the obstacles that have been added, as a step does, so that a ray need not try each.

@@ -6,6 +6,7 @@ use core::ops::Range;
 use super::collider::{Collider, Scene};
 use super::pair::{Mode, Pair, Sides};
 use super::shape::Shape;
+use crate::geometry::Segment;
 use crate::math::sorted::sort_by_key;
 use crate::math::{Vector, max, min};
 use crate::state::tolerances::DEEP;
@@ -18,6 +19,9 @@ const ALIKE: f64 = 0.7;
 
 /// How many points to each side of a run have a say in its way out.
 const LOOK: usize = 40;
+
+/// The most ways out that are tried, beside those through faces.
+const MOST_EXITS: usize = 300;
 
 impl Collider {
     pub(super) fn find_burials(&mut self, scene: &Scene) {
@@ -60,29 +64,35 @@ impl Collider {
         let around = run.start.saturating_sub(LOOK).max(line.nodes.start)
             ..line.nodes.end.min(run.end + LOOK);
         let cost = |exit: Vector| {
-            let (side, level) = (exit.perpendicular(), core.extent(exit) + shape.placed.radius);
-            let shadow =
-                -core.extent(-side) - shape.placed.radius..=core.extent(side) + shape.placed.radius;
+            let level = core.extent(exit) + shape.placed.radius;
+            let shadow = exit.squares().map(|side| {
+                (
+                    side,
+                    -core.extent(-side) - shape.placed.radius
+                        ..=core.extent(side) + shape.placed.radius,
+                )
+            });
             let depths = around.clone().map(|point| {
                 let at = frame.to_local(scene.nodes[point].from);
-                let counts = run.contains(&point) || shadow.contains(&side.dot(at));
+                let counts = run.contains(&point)
+                    || shadow.iter().all(|(side, it)| it.contains(&side.dot(at)));
                 let weight = if scene.nodes[point].is_pinned() { BIAS * BIAS } else { 1.0 };
                 if counts { weight * (level - exit.dot(at)) } else { 0.0 }
             });
             let depth = depths.fold(0.0, max) + line.radius;
             if exit.dot(came_from) > ALIKE { depth / BIAS } else { depth }
         };
-        let chord = scene.nodes[run.end - 1].from - scene.nodes[run.start].from;
-        let across = frame.unturn(chord.direction_or(Vector::DOWN).perpendicular());
-        let up = frame.unturn(-Vector::DOWN);
-        let across = if across.dot(up) < 0.0 { -across } else { across };
-        let mut exits = [across, -across, came_from].into_iter().filter(|&it| it != Vector::ZERO);
+        let ends = [run.start, run.end - 1].map(|point| scene.nodes[point].from);
+        let across = (ends[1] - ends[0]).direction_or(Vector::DOWN).across(-Vector::DOWN);
+        let (across, up) = (frame.unturn(across), frame.unturn(-Vector::DOWN));
+        let aside = core.ways_out(ends.map(|end| frame.to_local(end))).take(MOST_EXITS);
+        let exits = [across, -across, came_from].into_iter().filter(|&it| it != Vector::ZERO);
         let exit = if shape.placed.is_round() {
-            cheapest(&mut exits, cost)
+            cheapest(&mut exits.chain(aside), cost)
         } else {
             let [above, below] = [true, false]
-                .map(|is_up| core.normals.iter().filter(move |it| (it.dot(up) > 0.0) == is_up));
-            cheapest(&mut above.chain(below).copied().chain(exits.take(2)), cost)
+                .map(|is_up| core.faces().filter(move |it| (it.dot(up) > 0.0) == is_up));
+            cheapest(&mut above.chain(below).chain(exits.take(2)).chain(aside), cost)
         };
 
         // Rope that is drawn through in this step must not catch on the far side.
@@ -91,8 +101,8 @@ impl Collider {
         for pair in self.pairs[pairs].iter_mut().filter(|pair| pair.shape() == Some(index)) {
             match pair.sides {
                 _ if pair.mode == Mode::Exempt => {}
-                Sides::LinkOnCorner { link, .. } if link + 1 == points.end => {}
-                Sides::LinkOnCorner { .. } => pair.mode = Mode::Exempt,
+                Sides::LinkOnRidge { link, .. } if link + 1 == points.end => {}
+                Sides::LinkOnRidge { .. } => pair.mode = Mode::Exempt,
                 _ => pair.mode = Mode::Buried(exit),
             }
         }
@@ -119,21 +129,40 @@ impl Collider {
             known.fold(Vector::ZERO, |sum, it| sum + self.memory_of(it).normal * sign(it));
         let came_from = came_from.direction_or(Vector::ZERO);
         let apart = (shapes[0].corner(0) - shapes[1].corner(0)).direction_or(-Vector::DOWN);
-        let exit = cheapest(&mut exits().chain([apart]), |exit| {
+        let frame = shapes[1].frames[0];
+        let aside = outline(shapes).flat_map(|edge| shapes[1].placed.core().ways_out(edge));
+        let aside = aside.take(MOST_EXITS).map(|way| frame.turn(way));
+        let exit = cheapest(&mut exits().chain([apart]).chain(aside), |exit| {
             (overlap(exit) + radius) / if exit.dot(came_from) > ALIKE { BIAS } else { 1.0 }
         });
 
-        for pair in
-            self.pairs[pairs].iter_mut().filter(|pair| (pair.key.own_shape, pair.key.other) == ids)
-        {
-            let Sides::CornerOnCore { shape, corner, core } = pair.sides else { continue };
-            let (core, side) = (&self.shapes[core], exit.perpendicular());
-            let shadow = -reach(core, -side) - radius..=reach(core, side) + radius;
-            pair.mode = if shadow.contains(&side.dot(self.shapes[shape].corner(corner))) {
-                Mode::Buried(core.frames[0].unturn(exit * sign(pair)))
-            } else {
-                Mode::Exempt
-            };
+        for index in pairs {
+            let pair = self.pairs[index];
+            if (pair.key.own_shape, pair.key.other) == ids
+                && let Some(core) = pair.shape()
+            {
+                let exit = exit * sign(&pair);
+                self.pairs[index].mode = if self.is_in_way(pair.sides, exit, radius) {
+                    Mode::Buried(self.shapes[core].frames[0].unturn(exit))
+                } else {
+                    Mode::Exempt
+                };
+            }
+        }
+    }
+
+    /// Whether two `sides` of shapes are within a `radius` of each other, as seen along an `exit`.
+    fn is_in_way(&self, sides: Sides, exit: Vector, radius: f64) -> bool {
+        match sides {
+            Sides::CornerOnCore { shape, corner, core } => exit.squares().into_iter().all(|side| {
+                let (core, at) = (&self.shapes[core], self.shapes[shape].corner(corner));
+                (-reach(core, -side) - radius..=reach(core, side) + radius).contains(&side.dot(at))
+            }),
+            #[cfg(dim3)]
+            Sides::EdgeOnRidge { shape, edge, core, ridge } => {
+                self.do_cross([(shape, edge), (core, ridge)], exit, radius)
+            }
+            _ => false,
         }
     }
 }
@@ -146,7 +175,7 @@ fn cheapest(exits: &mut dyn Iterator<Item = Vector>, cost: impl Fn(Vector) -> f6
 
 /// The normals of a shape's sides, when the step begins.
 fn faces(shape: &Shape) -> impl Iterator<Item = Vector> {
-    shape.placed.core().normals.iter().map(|&normal| shape.frames[0].turn(normal))
+    shape.placed.core().faces().map(|normal| shape.frames[0].turn(normal))
 }
 
 /// How far its core then reaches in a `direction`.
@@ -155,12 +184,18 @@ fn reach(shape: &Shape, direction: Vector) -> f64 {
     direction.dot(frame.center) + shape.placed.core().extent(frame.unturn(direction))
 }
 
+/// The edges of the first, then, in the frame of the second.
+fn outline([first, second]: [&Shape; 2]) -> impl Iterator<Item = Segment> {
+    let local = |end: Vector| second.frames[0].to_local(first.frames[0].to_world(end));
+    first.placed.core().outline().map(move |edge| edge.map(local))
+}
+
 /// How far apart two cores then are. It is at most 0 if they overlap.
 fn distance([first, second]: [&Shape; 2]) -> f64 {
-    let count = first.placed.corners.len();
-    let local = |corner: usize| second.frames[0].to_local(first.corner(corner % count));
-    let sides =
-        (0..count).map(|i| second.placed.core().approach([local(i), local(i + 1)]).distance);
-    let inside = first.placed.core().nearest([first.frames[0].to_local(second.corner(0)); 2]);
-    sides.fold(inside.distance, min)
+    let one_way = |shapes: [&Shape; 2]| {
+        outline(shapes)
+            .map(|edge| shapes[1].placed.core().approach(edge).distance)
+            .fold(f64::MAX, min)
+    };
+    min(one_way([first, second]), one_way([second, first]))
 }

@@ -5,12 +5,12 @@ use core::mem::discriminant;
 use core::ops::Range;
 
 use super::anchors::Exemption;
-use super::pair::{Mode, Pair, Sides};
+use super::pair::{Mode, Owner, Pair};
 use super::scenery::Scenery;
 use super::search::Nearby;
 use super::shape::Shape;
 use crate::geometry::{Bounds, Tree};
-use crate::math::{Vector, max};
+use crate::math::{Amount, Vector, max};
 use crate::state::body::Body;
 use crate::state::contact::{Kept, Key, Memory};
 use crate::state::inputs::{Interval, Moment};
@@ -257,14 +257,13 @@ impl Collider {
 
     /// For each pair of which both sides move, the nodes of each.
     pub fn couplings(&self, bodies: &[Rigid]) -> impl Iterator<Item = [Range<usize>; 2]> {
-        let of_shape =
-            |shape: usize| self.shapes[shape].body.map(|it| bodies[it].node..bodies[it].node + 2);
-        self.pairs.iter().filter_map(move |pair| match pair.sides {
-            Sides::PointOnCore { point, core } => Some([point..point + 1, of_shape(core)?]),
-            Sides::LinkOnCorner { link, shape, .. } => Some([link..link + 2, of_shape(shape)?]),
-            Sides::CornerOnCore { shape, core, .. } => Some([of_shape(shape)?, of_shape(core)?]),
-            Sides::PointOnPoint { point, other } => Some([point..point + 1, other..other + 1]),
-            Sides::LinkOnPoint { link, other } => Some([link..link + 2, other..other + 1]),
+        let nodes = |owner: Owner| match owner {
+            Owner::Nodes(nodes) => Some(nodes),
+            Owner::Shape(it) => self.shapes[it].body.map(|it| bodies[it].node..bodies[it].node + 2),
+        };
+        self.pairs.iter().filter_map(move |pair| {
+            let [first, second] = pair.sides.owners();
+            Some([nodes(first)?, nodes(second)?])
         })
     }
 
@@ -312,7 +311,7 @@ impl Collider {
 
     /// Whether a shape with corners turns too far for the ways to it to be taken as straight.
     pub fn turns_too_far(&self) -> bool {
-        let turns = |shape: &Shape| shape.turn.abs() > TURN && !shape.placed.is_round();
+        let turns = |shape: &Shape| shape.turn.size() > TURN && !shape.placed.is_round();
         let near_links = self.near_links.iter().map(|[shape, _]| shape);
         let mut near = near_links.chain(self.near_shapes.iter().flatten());
         self.shapes.iter().any(turns) && near.any(|&shape| turns(&self.shapes[shape]))

@@ -1,14 +1,15 @@
 //! The narrow phase: the normal and the gap of each pair, at the latest guess.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::collider::Scene;
-use super::pair::{Mode, Pair, Plan, Sides, Surfaces};
+use super::pair::{Mode, Owner, Pair, Plan, Sides, Surfaces};
 use super::shape::{Meets, Shape};
-use crate::geometry::{Core, Nearest, Segment, passage};
+use crate::geometry::{Core, Nearest, Pass, Ridge, Segment, is_beyond};
 use crate::math::{Vector, max, min};
 use crate::state::tolerances::{DEEP, MARGIN, RESURFACING};
-use crate::terms::{Contact, Node, Place};
+use crate::terms::{Contact, Place};
 
 /// How fast rope that is left alone in a body comes to move with it, per second.
 const INNER_DAMPING: f64 = 30.0;
@@ -17,12 +18,41 @@ const INNER_DAMPING: f64 = 30.0;
 const GUARDING: f64 = 100.0;
 
 /// A pair as its second side sees it.
-pub(super) struct View<'a> {
-    /// All of that side's core, or its one corner.
-    core: Core<'a>,
-    /// The first side, when the step begins and at the latest guess.
-    from: Segment,
-    to: Segment,
+#[derive(Clone, Copy)]
+pub(super) enum View<'a> {
+    /// All of that side's core, and where a vertex is when the step begins and at the latest guess.
+    Vertex(Core<'a>, Segment),
+    Link(Pass),
+}
+
+impl View<'_> {
+    /// How far apart the two are when the step begins.
+    fn start(&self) -> f64 {
+        match *self {
+            Self::Vertex(core, [from, _]) => core.nearest([from; 2]).distance,
+            Self::Link(pass) => pass.start(),
+        }
+    }
+
+    /// A quick test, which most pairs pass: all of its way is beyond one plane.
+    #[inline(always)]
+    fn is_far(&self, reach: f64) -> bool {
+        match *self {
+            Self::Vertex(Core { corners: &[corner], .. }, [from, to]) => {
+                is_beyond([from - corner, to - corner], to - corner, reach)
+            }
+            Self::Vertex(core, path) => core.is_beyond_a_face(path, reach),
+            Self::Link(pass) => pass.is_far(reach),
+        }
+    }
+}
+
+/// Where two sides are nearest, and the plane between them.
+#[derive(Clone, Copy)]
+struct Separation {
+    nearest: Nearest,
+    /// How far along the second's ridge or link that is.
+    its_share: f64,
 }
 
 impl Pair {
@@ -41,7 +71,7 @@ impl Pair {
         // Under a blur, things that do not yet touch push each other too.
         let Surfaces { radius, slop, size, .. } = self.surfaces;
         let reach = radius + if scene.is_blurred { MARGIN * size } else { slop };
-        if !is_loaded && self.mode == Mode::Apart && self.is_far(&view, reach) {
+        if !is_loaded && self.mode == Mode::Apart && view.is_far(reach) {
             known.inspect(|&it| contacts[it].is_near = false);
             return false;
         }
@@ -59,14 +89,12 @@ impl Pair {
         if self.mode == Mode::Exempt {
             self.measure_inside(contact, plan, shapes, scene);
         } else {
-            let nearest = self.separation(&view, plan.start);
-            // Past either end of a link, it is the point there that touches.
-            let is_past = self.is_on_link() && (nearest.share == 0.0 || nearest.share == 1.0);
-            contact.is_near = is_loaded || (nearest.distance < reach && !is_past);
+            let separation @ Separation { nearest, .. } = self.separation(&view, plan.start);
+            contact.is_near = is_loaded || (nearest.distance < reach && !self.is_past(separation));
             if contact.is_near {
                 (contact.hold.gap, contact.lift.gap) =
                     (nearest.distance - plan.least, nearest.distance - plan.goal);
-                self.measure(contact, nearest, shapes, scene);
+                self.measure(contact, separation, shapes, scene);
             }
         }
         contact.is_near && !was_near
@@ -81,53 +109,57 @@ impl Pair {
         let seen_from = |other: usize, [from, to]: [Vector; 2]| {
             [from - scene.nodes[other].from, to - scene.nodes[other].at]
         };
-        let (core, [first, second]) = match self.sides {
+        let on_shape =
+            |shape: usize, place: Vector| shapes[shape].frames.map(|it| it.to_world(place));
+        let pass = |[first, second]: [Segment; 2], ridge: [Ridge; 2]| {
+            View::Link(Pass { link: [[first[0], second[0]], [first[1], second[1]]], ridge })
+        };
+        let ridge_of = |shape: usize, ridge: usize| [shapes[shape].placed.core().ridge(ridge); 2];
+        match self.sides {
             Sides::PointOnCore { point, core } => {
-                (shapes[core].placed.core(), [seen_by(core, path(point)); 2])
+                View::Vertex(shapes[core].placed.core(), seen_by(core, path(point)))
             }
-            Sides::LinkOnCorner { link, shape, corner } => (
-                Core::point(&shapes[shape].placed.corners[corner]),
+            Sides::LinkOnRidge { link, shape, ridge } => pass(
                 [seen_by(shape, path(link)), seen_by(shape, path(link + 1))],
+                ridge_of(shape, ridge),
             ),
             Sides::CornerOnCore { shape, corner, core } => {
-                let (Shape { frames: [from, to], .. }, corner) =
-                    (&shapes[shape], shapes[shape].placed.corners[corner]);
-                let path = [from.to_world(corner), to.to_world(corner)];
-                (shapes[core].placed.core(), [seen_by(core, path); 2])
+                let path = on_shape(shape, shapes[shape].placed.corners[corner]);
+                View::Vertex(shapes[core].placed.core(), seen_by(core, path))
             }
             Sides::PointOnPoint { point, other } => {
-                (Core::point(&Vector::ZERO), [seen_from(other, path(point)); 2])
+                View::Vertex(Core::point(&Vector::ZERO), seen_from(other, path(point)))
             }
-            Sides::LinkOnPoint { link, other } => (
-                Core::point(&Vector::ZERO),
+            Sides::LinkOnPoint { link, other } => pass(
                 [seen_from(other, path(link)), seen_from(other, path(link + 1))],
+                Default::default(),
             ),
-        };
-        View { core, from: [first[0], second[0]], to: [first[1], second[1]] }
+            #[cfg(dim3)]
+            Sides::LinkOnLink { link, other } => {
+                let ([a, b], [c, d]) = (path(other), path(other + 1));
+                pass([path(link), path(link + 1)], [[a, c], [b, d]])
+            }
+            #[cfg(dim3)]
+            Sides::EdgeOnRidge { shape, edge, core, ridge } => {
+                let ends = shapes[shape].placed.core().ridge(edge);
+                pass(ends.map(|end| seen_by(core, on_shape(shape, end))), ridge_of(core, ridge))
+            }
+        }
     }
 
-    /// A quick test, which most pairs pass: all of its way is beyond one line.
+    /// Whether they are nearest at an end of a link or an edge, where a pair of that end has the contact.
     #[inline(always)]
-    fn is_far(&self, &View { core, from, to }: &View, reach: f64) -> bool {
-        let [corner] = *core.corners else {
-            let mut sides = core.normals.iter().zip(core.corners);
-            return sides.any(|(normal, &it)| {
-                min(normal.dot(from[0] - it), normal.dot(to[0] - it)) > reach
-            });
-        };
-        let ends = [from[0] - corner, from[1] - corner, to[0] - corner, to[1] - corner];
-        let is_beyond = |way: Vector, reach: f64| {
-            let way = if way.dot(ends[2]) > 0.0 { way } else { -way };
-            let least = min(
-                min(way.dot(ends[0]), way.dot(ends[1])),
-                min(way.dot(ends[2]), way.dot(ends[3])),
-            );
-            least > 0.0 && least * least > reach * reach * way.dot(way)
-        };
-        if self.is_on_link() {
-            is_beyond(to[1] - to[0], 0.0) || is_beyond((to[1] - to[0]).perpendicular(), reach)
-        } else {
-            is_beyond(ends[2], reach)
+    fn is_past(&self, separation: Separation) -> bool {
+        let is_end = |share: f64| share == 0.0 || share == 1.0;
+        match self.sides {
+            Sides::LinkOnRidge { .. } | Sides::LinkOnPoint { .. } => {
+                is_end(separation.nearest.share)
+            }
+            #[cfg(dim3)]
+            Sides::EdgeOnRidge { .. } => {
+                is_end(separation.nearest.share) || is_end(separation.its_share)
+            }
+            _ => false,
         }
     }
 
@@ -138,9 +170,15 @@ impl Pair {
         let friction = if scene.details[self.node()].slips { 0.0 } else { friction };
         (contact.slop, contact.size, contact.roughness, contact.bounce) =
             (slop, size, friction, bounce);
-        let start = match self.mode {
-            Mode::Buried(exit) => exit.dot(view.from[0]) - view.core.extent(exit),
-            _ => view.core.nearest(view.from).distance,
+        let start = match (self.mode, *view) {
+            (Mode::Buried(exit), View::Vertex(core, [from, _])) => {
+                exit.dot(from) - core.extent(exit)
+            }
+            #[cfg(dim3)]
+            (Mode::Buried(_), View::Link(Pass { link: [link, _], ridge })) => {
+                self.separation(&View::Link(Pass { link: [link; 2], ridge }), 0.0).nearest.distance
+            }
+            _ => view.start(),
         };
         // What a converged step leaves is put right by the contact itself. More is eased out.
         // What a great force gives does not count, or that would sink it farther in each step.
@@ -169,22 +207,13 @@ impl Pair {
 
     /// The most that it bears. Nothing could hold out against what the caller carries.
     fn strength(&self, shapes: &[Shape], scene: &Scene) -> f64 {
-        let of_shape = |shape: usize| shapes[shape].is_carried.then(|| shapes[shape].travel());
-        let of_node = |node: usize| {
-            let node: &Node = &scene.nodes[node];
-            (node.is_pinned() && node.at != node.from).then_some(0.0)
-        };
-        let travels = match self.sides {
-            Sides::PointOnCore { point, core } => [of_node(point), of_shape(core)],
-            Sides::LinkOnCorner { link, shape, .. } => {
-                [of_node(link).or(of_node(link + 1)), of_shape(shape)]
-            }
-            Sides::CornerOnCore { shape, core, .. } => [of_shape(shape), of_shape(core)],
-            Sides::PointOnPoint { point, other } => [of_node(point), of_node(other)],
-            Sides::LinkOnPoint { link, other } => {
-                [of_node(link).or(of_node(link + 1)), of_node(other)]
-            }
-        };
+        let travels = self.sides.owners().map(|owner| match owner {
+            Owner::Shape(shape) => shapes[shape].is_carried.then(|| shapes[shape].travel()),
+            Owner::Nodes(nodes) => scene.nodes[nodes]
+                .iter()
+                .any(|it| it.is_pinned() && it.at != it.from)
+                .then_some(0.0),
+        });
         match travels.into_iter().flatten().reduce(max) {
             Some(travel) => scene.crushing_force + 2.0 * scene.inertia * travel,
             None if self.mode == Mode::Apart => f64::INFINITY,
@@ -195,27 +224,35 @@ impl Pair {
     /// The plane that keeps the two on their own sides, and how far beyond it the latest guess is.
     /// They were `start` apart when the step began.
     #[inline]
-    fn separation(&self, &View { core, from, to }: &View, start: f64) -> Nearest {
-        let plane = if let Mode::Buried(exit) = self.mode {
-            Nearest::on_plane(exit, core.extent(exit))
-        } else if self.is_on_link() {
-            passage(from, to, core.corners[0]).unwrap_or_else(|| core.nearest(to))
-        } else {
-            let (near, inner) = (core.nearest(to), DEEP * min(self.surfaces.radius, start));
-            let is_clear = min(near.distance, near.normal.dot(from[0]) - near.level) >= inner;
-            if is_clear { near } else { core.sweep(from, to, core.nearest(from), inner) }
+    fn separation(&self, view: &View, start: f64) -> Separation {
+        let inner = DEEP * min(self.surfaces.radius, start);
+        let (its_share, plane) = match (self.mode, *view) {
+            (Mode::Buried(exit), View::Vertex(core, _)) => {
+                (0.0, Nearest::on_plane(exit, core.extent(exit)))
+            }
+            (_, View::Vertex(core, [from, to])) => {
+                let near = core.nearest([to; 2]);
+                let is_clear = min(near.distance, near.normal.dot(from) - near.level) >= inner;
+                (0.0, if is_clear { near } else { core.sweep([from, to], inner) })
+            }
+            #[cfg(dim3)]
+            (Mode::Buried(exit), View::Link(pass)) => pass.behind(exit),
+            (_, View::Link(pass)) => pass.separation(inner),
         };
-        Nearest {
-            distance: plane.normal.dot(to[0].lerp(to[1], plane.share)) - plane.level,
-            ..plane
+        let at = match *view {
+            View::Vertex(_, [_, to]) => to,
+            View::Link(Pass { link: [_, [near, far]], .. }) => near.lerp(far, plane.share),
+        };
+        Separation {
+            nearest: Nearest { distance: plane.normal.dot(at) - plane.level, ..plane },
+            its_share,
         }
     }
 
     /// How far the two are in each other, at the latest guess.
     pub(super) fn depth(&self, shapes: &[Shape], scene: &Scene) -> f64 {
         let view = self.view(shapes, scene);
-        self.surfaces.radius
-            - self.separation(&view, view.core.nearest(view.from).distance).distance
+        self.surfaces.radius - self.separation(&view, view.start()).nearest.distance
     }
 
     /// Rope that is left alone in a body is only dragged along by it. It would swing in there for ever.
@@ -235,48 +272,60 @@ impl Pair {
         }
     }
 
-    /// Finds where the two touch, given the `nearest` place of the first to the second.
+    /// Where its first side is in the frame of that `shape`: at a corner, or a `share` along an edge.
     #[inline(always)]
-    fn measure(&self, contact: &mut Contact, nearest: Nearest, shapes: &[Shape], scene: &Scene) {
-        let (Scene { nodes, bodies, details, .. }, Nearest { share, distance, .. }) =
-            (*scene, nearest);
+    fn place_on(&self, shape: &Shape, share: f64) -> Vector {
+        let [from, to] = match self.sides {
+            Sides::CornerOnCore { corner, .. } => [shape.placed.corners[corner]; 2],
+            #[cfg(dim3)]
+            Sides::EdgeOnRidge { edge, .. } => shape.placed.core().ridge(edge),
+            _ => unreachable!("its first side is a shape"),
+        };
+        from.lerp(to, share)
+    }
+
+    /// Finds where the two touch.
+    #[inline(always)]
+    fn measure(
+        &self,
+        contact: &mut Contact,
+        separation: Separation,
+        shapes: &[Shape],
+        scene: &Scene,
+    ) {
+        let (Scene { nodes, bodies, details, .. }, Separation { nearest, its_share }) =
+            (*scene, separation);
         let normal =
             self.shape().map_or(nearest.normal, |it| shapes[it].frames[1].turn(nearest.normal));
-        let (at, place, way, rocking) = match self.sides {
-            Sides::PointOnCore { point, .. } | Sides::PointOnPoint { point, .. } => {
-                (nodes[point].at, Place::Point(point), nodes[point].way(), 0.0)
+        // Each gives where it is on its core, its place, how far that has gone, and its rocking.
+        let on_rope = |Range { start: node, end }: Range<usize>, share: f64| {
+            if end == node + 1 {
+                return (nodes[node].at, Place::Point(node), nodes[node].way(), 0.0);
             }
-            Sides::LinkOnCorner { link, .. } | Sides::LinkOnPoint { link, .. } => {
-                let ([near, far], rest) =
-                    ([&nodes[link], &nodes[link + 1]], details[link].span.rest);
-                let (place, way) =
-                    (Place::Link { node: link, share }, near.way().lerp(far.way(), share));
-                (
-                    near.at.lerp(far.at, share),
-                    place,
-                    way,
-                    (self.surfaces.radius + rest / 2.0) / (rest * rest),
-                )
-            }
-            Sides::CornerOnCore { shape, corner, .. } => {
+            let ([near, far], rest) = ([&nodes[node], &nodes[node + 1]], details[node].span.rest);
+            let rocking = (self.surfaces.radius + rest / 2.0) / (rest * rest);
+            (
+                near.at.lerp(far.at, share),
+                Place::Link { node, share },
+                near.way().lerp(far.way(), share),
+                rocking,
+            )
+        };
+        let on_shape = |shape: &Shape, at: Vector, out: Vector| {
+            let (place, way) = shape.place(at + out * shape.placed.radius, bodies, nodes);
+            (at, place, way, shape.rocking(at, bodies))
+        };
+        let [first, second] = self.sides.owners();
+        let (at, place, way, rocking) = match first {
+            Owner::Nodes(nodes) => on_rope(nodes, nearest.share),
+            Owner::Shape(shape) => {
                 let own = &shapes[shape];
-                let at = own.frames[1].to_world(own.placed.corners[corner]);
-                let (place, way) = own.place(at - normal * own.placed.radius, bodies, nodes);
-                (at, place, way, own.rocking(at, bodies))
+                on_shape(own, own.frames[1].to_world(self.place_on(own, nearest.share)), -normal)
             }
         };
-        let (other, its_way, its_rocking) = match self.sides {
-            Sides::PointOnPoint { other, .. } | Sides::LinkOnPoint { other, .. } => {
-                (Place::Point(other), nodes[other].way(), 0.0)
-            }
-            Sides::PointOnCore { core, .. }
-            | Sides::CornerOnCore { core, .. }
-            | Sides::LinkOnCorner { shape: core, .. } => {
-                let (shape, on_core) = (&shapes[core], at - normal * distance);
-                let (place, way) =
-                    shape.place(on_core + normal * shape.placed.radius, bodies, nodes);
-                (place, way, shape.rocking(on_core, bodies))
-            }
+        let (_, other, its_way, its_rocking) = match second {
+            Owner::Nodes(nodes) => on_rope(nodes, its_share),
+            Owner::Shape(shape) => on_shape(&shapes[shape], at - normal * nearest.distance, normal),
         };
         (contact.places, contact.normal, contact.rocking) =
             ([place, other], normal, [rocking, its_rocking]);

@@ -1,12 +1,14 @@
 //! Finds what touches what.
 //!
-//! Two convex cores cannot come to overlap unless a corner of one passes through a side of the
-//! other. So every contact is between a vertex, which is a point of a rope or a corner of a shape,
-//! and a link or a core. Each is followed over its whole way in a step, so none can pass through.
+//! Two convex cores cannot come to overlap unless a corner of one passes through a side of the other, or
+//! in 3D an edge through an edge. So every contact is of a vertex with a core, or of a link or an edge with
+//! a ridge, which is a corner in 2D and an edge in 3D. Each is followed over its whole way in a step.
 
 mod anchors;
 mod burial;
 mod collider;
+#[cfg(dim3)]
+mod crossing;
 mod guards;
 mod measure;
 mod pair;

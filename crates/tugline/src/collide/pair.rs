@@ -1,4 +1,6 @@
-//! A vertex, and a link or a core that it may touch.
+//! Two parts of things that may touch.
+
+use core::ops::Range;
 
 use crate::math::{Vector, min};
 use crate::state::contact::Key;
@@ -11,10 +13,10 @@ pub(super) enum Sides {
         point: usize,
         core: usize,
     },
-    LinkOnCorner {
+    LinkOnRidge {
         link: usize,
         shape: usize,
-        corner: usize,
+        ridge: usize,
     },
     /// One or both of the shapes are of bodies.
     CornerOnCore {
@@ -31,6 +33,44 @@ pub(super) enum Sides {
         link: usize,
         other: usize,
     },
+    #[cfg(dim3)]
+    LinkOnLink {
+        link: usize,
+        other: usize,
+    },
+    #[cfg(dim3)]
+    EdgeOnRidge {
+        shape: usize,
+        edge: usize,
+        core: usize,
+        ridge: usize,
+    },
+}
+
+/// What one side of a pair is a part of.
+#[derive(Clone, Debug)]
+pub(super) enum Owner {
+    /// A rope, with the nodes that move that side.
+    Nodes(Range<usize>),
+    Shape(usize),
+}
+
+impl Sides {
+    #[inline(always)]
+    pub fn owners(self) -> [Owner; 2] {
+        let (of_point, of_link) = (|it| Owner::Nodes(it..it + 1), |it| Owner::Nodes(it..it + 2));
+        match self {
+            Self::PointOnCore { point, core } => [of_point(point), Owner::Shape(core)],
+            Self::LinkOnRidge { link, shape, .. } => [of_link(link), Owner::Shape(shape)],
+            Self::CornerOnCore { shape, core, .. } => [Owner::Shape(shape), Owner::Shape(core)],
+            Self::PointOnPoint { point, other } => [of_point(point), of_point(other)],
+            Self::LinkOnPoint { link, other } => [of_link(link), of_point(other)],
+            #[cfg(dim3)]
+            Self::LinkOnLink { link, other } => [of_link(link), of_link(other)],
+            #[cfg(dim3)]
+            Self::EdgeOnRidge { shape, core, .. } => [Owner::Shape(shape), Owner::Shape(core)],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,15 +134,11 @@ impl Pair {
     /// The shape whose frame it is measured in. Two ropes have none.
     #[inline(always)]
     pub fn shape(&self) -> Option<usize> {
-        match self.sides {
-            Sides::PointOnCore { core, .. } | Sides::CornerOnCore { core, .. } => Some(core),
-            Sides::LinkOnCorner { shape, .. } => Some(shape),
-            Sides::PointOnPoint { .. } | Sides::LinkOnPoint { .. } => None,
-        }
+        if let [_, Owner::Shape(shape)] = self.sides.owners() { Some(shape) } else { None }
     }
 
     #[inline(always)]
     pub fn is_on_link(&self) -> bool {
-        matches!(self.sides, Sides::LinkOnCorner { .. } | Sides::LinkOnPoint { .. })
+        matches!(self.sides.owners(), [Owner::Nodes(nodes), _] if nodes.len() == 2)
     }
 }

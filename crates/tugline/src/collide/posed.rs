@@ -1,7 +1,7 @@
 //! A shape where the caller sees it, for rays, picks and sensors.
 
-use crate::geometry::{Bounds, Core, Frame, Pose, Ray, Segment};
-use crate::math::{Vector, max, min};
+use crate::geometry::{Bounds, Frame, Pose, Ray, Ridge, Segment};
+use crate::math::{Vector, max};
 use crate::state::obstacle::Placed;
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,11 @@ impl<'a> Posed<'a> {
         self.placed.corners.iter().map(move |&corner| self.frame.to_world(corner))
     }
 
+    pub fn ridges(self) -> impl Iterator<Item = Ridge> {
+        let core = self.placed.core();
+        (0..core.ridge_count()).map(move |it| core.ridge(it).map(|end| self.frame.to_world(end)))
+    }
+
     pub fn bounds(self) -> Bounds {
         Bounds::around(self.corners()).grown(self.placed.radius)
     }
@@ -59,9 +64,12 @@ impl<'a> Posed<'a> {
 
     /// How far its core is from that of an `other`. If they overlap, it is less than 0 by the least
     /// way that would part them.
+    #[cfg(not(dim3))]
     pub fn core_distance(self, other: Self) -> f64 {
+        use crate::math::min;
+
         let beyond_a_side = |own: Self, other: Self| {
-            let Core { corners, normals } = own.placed.core();
+            let crate::geometry::Core { corners, normals } = own.placed.core();
             let heights = normals.iter().zip(corners).map(|(normal, &corner)| {
                 let places = other.corners().map(|at| own.frame.to_local(at));
                 places.map(|at| normal.dot(at - corner)).fold(f64::MAX, min)
@@ -85,27 +93,24 @@ impl<'a> Posed<'a> {
 
     /// Where an `other` shape overlaps it, or has done on the straight `way` by which it has come.
     pub fn overlap(self, other: Self, way: Vector) -> Option<Approach> {
-        let touches = |shape: Self, segment: Segment, radius: f64| {
-            Some(shape.approach(segment)).filter(|near| near.distance <= radius)
-        };
-        let mut sides = other.corners().zip(other.corners().cycle().skip(1));
-        let radius = other.placed.radius;
-        sides
-            .find_map(|(from, to)| touches(self, [from, to], radius))
-            .or_else(|| other.corners().find_map(|at| touches(self, [at - way, at], radius)))
-            .or_else(|| {
-                let near = self
-                    .corners()
-                    .find_map(|at| touches(other, [at, at + way], self.placed.radius))?;
-                Some(Approach { normal: -near.normal, ..near })
+        let one_way = |own: Self, other: Self, way: Vector| {
+            let edges =
+                other.placed.core().outline().map(|it| it.map(|end| other.frame.to_world(end)));
+            let mut segments = edges.chain(other.corners().map(|at| [at - way, at]));
+            segments.find_map(|it| {
+                Some(own.approach(it)).filter(|near| near.distance <= other.placed.radius)
             })
+        };
+        one_way(self, other, way).or_else(|| {
+            one_way(other, self, -way).map(|near| Approach { normal: -near.normal, ..near })
+        })
     }
 
     /// Stops a `ray` that comes to it from outside, and returns the normal there.
     pub fn stop(self, ray: &mut Ray) -> Option<Vector> {
         let (from, way) = (self.frame.to_local(ray.from), self.frame.unturn(ray.way));
         let mut own = Ray { from, way, ..*ray };
-        let normal = own.stop_at(&self.placed.corners, self.placed.radius)?;
+        let normal = own.stop_at(self.placed.core(), self.placed.radius)?;
         if self.placed.core().nearest([from; 2]).distance < self.placed.radius {
             return None;
         }

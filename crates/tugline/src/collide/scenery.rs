@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::search::STRETCH;
 use crate::geometry::{Bounds, Pose, Ray, Tree};
-use crate::math::Vector;
 use crate::math::sorted::include;
+use crate::math::{Rotation, Vector};
 use crate::state::inputs::Milestone;
 use crate::state::layers::Layers;
 use crate::state::obstacle::{ObstacleId, Placed};
@@ -81,7 +81,7 @@ impl Scenery {
         loose.or_else(|| Some(&self.built.all[self.find_built(id)?]))
     }
 
-    /// The ids of an obstacle's pieces. Only a chain has more than one.
+    /// The ids of an obstacle's pieces. Only a chain or a mesh has more than one.
     fn ids_of(&self, id: ObstacleId) -> impl Iterator<Item = ObstacleId> + use<> {
         let count = self.get(id).map_or(0, |first| first.piece.map_or(1, |piece| piece.count));
         (id.0..id.0 + count as usize).map(ObstacleId)
@@ -150,9 +150,9 @@ impl Scenery {
         self.send(id, |target| if is_same(target) { target } else { Pose { center, ..target } })
     }
 
-    /// The same for its angle.
-    pub fn turn(&mut self, id: ObstacleId, angle: f64) -> bool {
-        self.send(id, |target| Pose { angle, ..target })
+    /// The same for its rotation.
+    pub fn turn(&mut self, id: ObstacleId, rotation: Rotation) -> bool {
+        self.send(id, |target| Pose { rotation, ..target })
     }
 
     fn send(&mut self, id: ObstacleId, change: impl Fn(Pose) -> Pose) -> bool {

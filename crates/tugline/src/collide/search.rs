@@ -8,7 +8,7 @@ use super::pair::{Pair, Sides, Surfaces};
 use super::shape::{Meets, Shape};
 use crate::geometry::Bounds;
 use crate::math::sorted::sort_by_key;
-use crate::math::{max, min};
+use crate::math::{Amount, max, min};
 use crate::state::contact::Key;
 use crate::state::layers::Layers;
 use crate::state::obstacle::{ObstacleId, Placed};
@@ -30,7 +30,7 @@ pub(super) struct Nearby {
     index: usize,
     id: ObstacleId,
     bounds: Bounds,
-    /// A bit for each of its first corners that the shape before it has too. Those need no pairs.
+    /// A bit for each of its first ridges that the shape before it has too. Those need no pairs.
     repeated: u8,
 }
 
@@ -77,7 +77,7 @@ impl Collider {
         self.fences.resize(scene.nodes.len(), Bounds::EMPTY);
         let fence = |node: &Node, size: f64| {
             let way = node.way();
-            let room = MARGIN * (size + max(way.x.abs(), way.y.abs()));
+            let room = MARGIN * (size + way.map(f64::abs).reduce(max));
             Bounds::between(node.from, node.at + way * if is_new_step { STEPS_AHEAD } else { 0.0 })
                 .grown(room)
         };
@@ -87,14 +87,17 @@ impl Collider {
             }
         };
         self.lines.iter().for_each(|line| widen(line.nodes.clone(), line.link));
-        scene.bodies.iter().for_each(|body| widen(body.node..body.node + 2, body.gyration / 2.0));
+        scene
+            .bodies
+            .iter()
+            .for_each(|body| widen(body.node..body.node + 2, body.chart.gyration / 2.0));
 
         for shape in &mut self.shapes[..self.own_shapes] {
             let body = &scene.bodies[shape.body.unwrap_or_default()];
             let [shift, arc] = [body.node, body.node + 1]
                 .map(|node| self.fences[node].farthest_from(scene.nodes[node].from));
             let lever = (shape.placed.pose.now.center - body.center).length() + shape.placed.reach;
-            shape.leash = shift.length() + lever * min(body.angle(arc), 2.0);
+            shape.leash = shift.length() + lever * min(body.chart.turn(arc).size(), 2.0);
         }
     }
 
@@ -147,7 +150,7 @@ impl Collider {
         self.nearby.retain(|it| !rides(it.index));
         for place in 1..self.nearby.len() {
             let [before, own] = [place - 1, place].map(|it| &self.shapes[self.nearby[it].index]);
-            self.nearby[place].repeated = own.corners_shared_with(before);
+            self.nearby[place].repeated = own.ridges_shared_with(before);
         }
 
         for node in if self.nearby.is_empty() { 0..0 } else { points } {
@@ -188,13 +191,13 @@ impl Collider {
                     continue;
                 }
                 let reach = of_link.grown(shape.placed.radius + shape.leash);
-                let is_new = |corner: usize| corner >= 8 || repeated & (1 << corner) == 0;
-                for corner in (0..shape.placed.corners.len())
-                    .filter(|&it| is_new(it) && reach.contains(shape.corner(it)))
+                let is_new = |ridge: usize| ridge >= 8 || repeated & (1 << ridge) == 0;
+                for ridge in (0..shape.placed.core().ridge_count())
+                    .filter(|&it| is_new(it) && reach.overlaps(Bounds::around(shape.ridge(it))))
                 {
-                    let sides = Sides::LinkOnCorner { link: node, shape: index, corner };
+                    let sides = Sides::LinkOnRidge { link: node, shape: index, ridge };
                     self.pairs.push(Pair::new(
-                        key((true, corner as u32)),
+                        key((true, ridge as u32)),
                         sides,
                         relieved(surfaces, shape),
                     ));
@@ -239,6 +242,7 @@ impl Collider {
             friction,
             max(mine.placed.bounce, theirs.placed.bounce),
         );
+        let key = Key { node, own_shape: mine.number, other: theirs.placed.id, vertex: (false, 0) };
         self.near_shapes.push([own, other]);
 
         // If they overlap, it is by a corner that is no farther off than the lesser is wide.
@@ -251,13 +255,17 @@ impl Collider {
             }
             let reach = self.shapes[core].bounds().grown(surfaces.radius + it.leash + depth);
             let surfaces = if is_theirs && !are_bodies { relieved(surfaces, it) } else { surfaces };
-            for corner in (0..it.placed.corners.len()).filter(|&i| reach.contains(it.corner(i))) {
-                let vertex = (is_theirs, corner as u32);
-                let key = Key { node, own_shape: mine.number, other: theirs.placed.id, vertex };
+            let is_near = |&corner: &usize| {
+                reach.contains(it.corner(corner)) && it.placed.core().is_sharp(corner)
+            };
+            for corner in (0..it.placed.corners.len()).filter(is_near) {
+                let key = Key { vertex: (is_theirs, corner as u32), ..key };
                 let sides = Sides::CornerOnCore { shape, corner, core };
                 self.pairs.push(Pair::new(key, sides, surfaces));
             }
         }
+        #[cfg(dim3)]
+        self.pair_edges([own, other], key, surfaces);
     }
 
     /// Gives each pair the contact that it had. Any other is over.
@@ -273,7 +281,7 @@ impl Collider {
     }
 }
 
-/// The corners of a shape stand back a little, so that those of a floor of tiles bear nothing.
+/// The ridges and corners of a shape stand back a little, so that those of a floor of tiles bear nothing.
 fn relieved(surfaces: Surfaces, shape: &Shape) -> Surfaces {
     let relief = if shape.placed.is_round() { 0.0 } else { RELIEF * surfaces.slop };
     Surfaces { radius: surfaces.radius - relief, ..surfaces }

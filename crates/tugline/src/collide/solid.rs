@@ -1,9 +1,10 @@
 //! Solid ropes, which meet each other and themselves.
 
 use core::f64::consts::PI;
+use core::ops::Range;
 
 use super::collider::{Collider, Line, Scene};
-use super::pair::{Mode, Pair, Sides, Surfaces};
+use super::pair::{Mode, Owner, Pair, Sides, Surfaces};
 use crate::geometry::{Bounds, are_within};
 use crate::math::{max, min};
 use crate::state::contact::Key;
@@ -36,6 +37,10 @@ impl Collider {
         }
         for index in 0..self.near_solids.len() {
             let [first, second] = self.near_solids[index];
+            #[cfg(dim3)]
+            if self.pair_crossing([first, second], scene) {
+                continue;
+            }
             self.pair_with_point(first, second, true, scene);
             self.pair_with_point(second, first, false, scene);
         }
@@ -104,13 +109,12 @@ impl Collider {
             for (own, others) in [(&first, &second), (&second, &first)] {
                 let pairs = self.pairs_of(own.start.saturating_sub(1)..own.end);
                 for pair in &mut self.pairs[pairs] {
-                    let is_within = match pair.sides {
-                        Sides::PointOnPoint { point, other } => {
-                            own.contains(&point) && others.contains(&other)
-                        }
-                        Sides::LinkOnPoint { other, .. } => others.contains(&other),
-                        _ => false,
+                    let [Owner::Nodes(first), Owner::Nodes(second)] = pair.sides.owners() else {
+                        continue;
                     };
+                    let meets =
+                        |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end;
+                    let is_within = meets(&first, own) && meets(&second, others);
                     pair.mode = if is_within { Mode::Exempt } else { pair.mode };
                 }
             }
@@ -121,7 +125,7 @@ impl Collider {
 impl Line {
     /// Whether one of its points is too near an `other` along it for the two to meet. A rope cannot
     /// turn back on itself in less than half a circle of its own radius.
-    fn is_one_bend(&self, own: usize, other: usize, scene: &Scene) -> bool {
+    pub(super) fn is_one_bend(&self, own: usize, other: usize, scene: &Scene) -> bool {
         self.nodes.contains(&other)
             && own.abs_diff(other).saturating_sub(MOST_RUNNING) as f64 * self.link
                 < PI * self.radius

@@ -1,7 +1,7 @@
 //! Says which things each contact is between, for the caller.
 
 use super::collider::Collider;
-use super::pair::{Pair, Sides};
+use super::pair::{Owner, Pair};
 use crate::math::Vector;
 use crate::state::contact::Touch;
 use crate::terms::{Contact, Node, Place, Rigid};
@@ -29,23 +29,18 @@ impl Collider {
         bodies: &[Rigid],
         seconds: f64,
     ) -> Touch {
-        let of_rope = |node: usize| (self.line_of(node).id.0, false);
-        let of_shape = |shape: usize| match &self.shapes[shape] {
-            it if it.body.is_none() => (it.placed.whole().0, true),
-            it => (bodies[it.body.unwrap_or_default()].id, false),
-        };
         // Each side's id, and whether it is an obstacle.
-        let [first, second] = match pair.sides {
-            Sides::PointOnCore { point: node, core: shape }
-            | Sides::LinkOnCorner { link: node, shape, .. } => [of_rope(node), of_shape(shape)],
-            Sides::CornerOnCore { shape, core, .. } => [of_shape(shape), of_shape(core)],
-            Sides::PointOnPoint { point: node, other }
-            | Sides::LinkOnPoint { link: node, other } => [of_rope(node), of_rope(other)],
-        };
+        let [first, second] = pair.sides.owners().map(|owner| match owner {
+            Owner::Nodes(nodes) => (self.line_of(nodes.start).id.0, false),
+            Owner::Shape(shape) => match self.shapes[shape].body {
+                Some(body) => (bodies[body].id, false),
+                None => (self.shapes[shape].placed.whole().0, true),
+            },
+        });
         let at: Vector = match contact.places {
             [Place::Body { node, lever }, _] | [_, Place::Body { node, lever }] => {
                 let body = bodies.partition_point(|body| body.node < node);
-                nodes[node].at + lever * bodies[body].gyration
+                nodes[node].at + lever.arm * bodies[body].chart.gyration
             }
             [place, _] => {
                 place.moved(|node| nodes[node].at)

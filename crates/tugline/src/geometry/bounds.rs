@@ -1,6 +1,6 @@
 //! Boxes that rule out what is far away.
 
-use crate::math::{Vector, max, min};
+use crate::math::{DIMENSIONS, Vector, max, min};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug)]
@@ -11,8 +11,7 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    pub const EMPTY: Self =
-        Self { low: Vector::new(f64::MAX, f64::MAX), high: Vector::new(f64::MIN, f64::MIN) };
+    pub const EMPTY: Self = Self { low: Vector::splat(f64::MAX), high: Vector::splat(f64::MIN) };
 
     pub fn around(places: impl IntoIterator<Item = Vector>) -> Self {
         places.into_iter().fold(Self::EMPTY, Self::with)
@@ -35,10 +34,7 @@ impl Bounds {
 
     #[inline(always)]
     pub fn joined(self, other: Self) -> Self {
-        Self {
-            low: Vector::new(min(self.low.x, other.low.x), min(self.low.y, other.low.y)),
-            high: Vector::new(max(self.high.x, other.high.x), max(self.high.y, other.high.y)),
-        }
+        Self { low: self.low.zip(other.low, min), high: self.high.zip(other.high, max) }
     }
 
     pub fn center(self) -> Vector {
@@ -47,8 +43,7 @@ impl Bounds {
 
     /// How far its farthest sides are from a `place`, along each axis.
     pub fn farthest_from(self, place: Vector) -> Vector {
-        let (below, above) = (place - self.low, self.high - place);
-        Vector::new(max(below.x, above.x), max(below.y, above.y))
+        (place - self.low).zip(self.high - place, max)
     }
 
     pub fn size(self) -> Vector {
@@ -57,7 +52,7 @@ impl Bounds {
 
     #[inline(always)]
     pub fn grown(self, margin: f64) -> Self {
-        let margin = Vector::new(margin, margin);
+        let margin = Vector::splat(margin);
         Self { low: self.low - margin, high: self.high + margin }
     }
 
@@ -74,9 +69,12 @@ impl Bounds {
                 [1.0, 0.0]
             }
         };
-        let (low, high) = (self.low - from, self.high - from);
-        let [x, y] = [within(low.x, high.x, way.x), within(low.y, high.y, way.y)];
-        let (enters, leaves) = (max(max(x[0], y[0]), 0.0), min(min(x[1], y[1]), 1.0));
+        let [low, high, way] = [self.low - from, self.high - from, way].map(Vector::to_array);
+        let (mut enters, mut leaves) = (0.0, 1.0);
+        for axis in 0..DIMENSIONS {
+            let [first, last] = within(low[axis], high[axis], way[axis]);
+            (enters, leaves) = (max(first, enters), min(last, leaves));
+        }
         // A box may have no width.
         if enters <= leaves + 1e-12 { enters } else { f64::INFINITY }
     }
@@ -88,9 +86,6 @@ impl Bounds {
 
     #[inline(always)]
     pub fn overlaps(self, other: Self) -> bool {
-        (self.low.x <= other.high.x)
-            & (other.low.x <= self.high.x)
-            & (self.low.y <= other.high.y)
-            & (other.low.y <= self.high.y)
+        self.low.is_at_most(other.high) & other.low.is_at_most(self.high)
     }
 }

@@ -1,27 +1,37 @@
 //! Where a shape is, and the change of coordinates that goes with that.
 
-use crate::math::Vector;
+use crate::math::{Axes, Lerp, NO_ROTATION, Rotation, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pose {
     pub center: Vector,
-    /// In radians, from x toward y.
-    pub angle: f64,
+    pub rotation: Rotation,
+}
+
+impl Pose {
+    pub fn unturned(center: Vector) -> Self {
+        Self { center, rotation: NO_ROTATION }
+    }
+}
+
+impl Lerp for Pose {
+    fn lerp(self, to: Self, share: f64) -> Self {
+        let rotation = self.rotation.lerp(to.rotation, share);
+        Self { center: self.center.lerp(to.center, share), rotation }
+    }
 }
 
 /// A shape's own coordinates.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub center: Vector,
-    /// The unit vector along its x.
-    axis: Vector,
+    axes: Axes,
 }
 
 impl Frame {
-    pub fn new(Pose { center, angle }: Pose) -> Self {
-        let (sin, cos) = if angle == 0.0 { (0.0, 1.0) } else { libm::sincos(angle) };
-        Self { center, axis: Vector::new(cos, sin) }
+    pub fn new(Pose { center, rotation }: Pose) -> Self {
+        Self { center, axes: Axes::new(rotation) }
     }
 
     /// The frame, turned alike, that has this one's origin at a `place`.
@@ -37,12 +47,12 @@ impl Frame {
     /// A direction in the world, in this frame.
     #[inline(always)]
     pub fn unturn(self, direction: Vector) -> Vector {
-        Vector::new(self.axis.dot(direction), self.axis.cross(direction))
+        self.axes.unturn(direction)
     }
 
     /// Where a frame that is given in this one is in the world.
     pub fn holding(self, inner: Self) -> Self {
-        Self { center: self.to_world(inner.center), axis: self.turn(inner.axis) }
+        Self { center: self.to_world(inner.center), axes: self.axes.holding(inner.axes) }
     }
 
     #[inline(always)]
@@ -53,6 +63,6 @@ impl Frame {
     /// A local direction, in the world.
     #[inline(always)]
     pub fn turn(self, direction: Vector) -> Vector {
-        self.axis * direction.x + self.axis.perpendicular() * direction.y
+        self.axes.turn(direction)
     }
 }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Bounds, Ray};
+use crate::math::max;
 
 /// A balanced tree, laid out in order: the middle item of any stretch parts the rest of it in two.
 #[derive(Clone, Debug)]
@@ -49,9 +50,9 @@ impl<T: Copy> Tree<T> {
 fn arrange<T>(items: &mut [Item<T>]) {
     if items.len() > 1 {
         let all = items.iter().fold(items[0].bounds, |all, item| all.joined(item.bounds));
-        let is_wide = all.size().x > all.size().y;
-        let place = |item: &Item<T>| item.bounds.center();
-        let key = |item: &Item<T>| if is_wide { place(item).x } else { place(item).y };
+        let widest = all.size().reduce(max);
+        let axis = all.size().to_array().iter().rposition(|&size| size == widest).unwrap_or(0);
+        let key = |item: &Item<T>| item.bounds.center().to_array()[axis];
         let (before, middle, after) =
             items.select_nth_unstable_by(items.len() / 2, |a, b| key(a).total_cmp(&key(b)));
         middle.all = all;

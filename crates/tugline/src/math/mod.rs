@@ -1,18 +1,16 @@
-//! Vectors, roots, and sparse elimination, which know nothing of ropes.
+//! Vectors, rotations, roots, and sparse elimination, which know nothing of ropes.
 
 mod amount;
-pub(crate) mod block;
 pub(crate) mod groups;
-pub(crate) mod lanes;
 mod ordering;
 mod scalar;
 pub(crate) mod sorted;
+#[cfg_attr(not(dim3), path = "d2/mod.rs")]
+#[cfg_attr(dim3, path = "d3/mod.rs")]
+mod space;
 pub(crate) mod sparse;
-mod vec2;
+mod vector;
 
-pub(crate) use amount::Amount;
+pub(crate) use amount::{Amount, Lerp};
 pub(crate) use scalar::{clamp, exp, max, min, sqrt};
-pub use vec2::Vec2;
-
-/// The vector that the engine is written against.
-pub(crate) type Vector = Vec2;
+pub use space::*;

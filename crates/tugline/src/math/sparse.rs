@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::Vector;
-use super::block::Block;
 use super::ordering::Ordering;
 use super::sorted::sort_by_key;
+use super::{Block, Lower, Vector};
 
 /// A node's row of the system.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,8 +14,8 @@ struct Row {
     vector: Vector,
     /// What no pivot of the diagonal can truly be less than.
     least: f64,
-    /// The one entry of the diagonal's own `L`.
-    share: f64,
+    /// The diagonal's own `L`.
+    own: Lower,
 }
 
 /// A node, and where its blocks with the nodes after it are.
@@ -176,12 +175,11 @@ impl Sparse {
         let row = |(node, axis): (usize, Vector)| {
             let blocks =
                 nodes.clone().map(|other| self.block(node, other).transposed().times(axis));
-            blocks.flat_map(<[f64; 2]>::from).chain([self.rows[node].vector.dot(axis)]).collect()
+            blocks.flat_map(Vector::to_array).chain([self.rows[node].vector.dot(axis)]).collect()
         };
-        let axes =
-            nodes.clone().flat_map(|node| [(node, Vector::new(1.0, 0.0)), (node, Vector::DOWN)]);
+        let axes = nodes.clone().flat_map(|node| Vector::AXES.map(|axis| (node, axis)));
         let solved = tests::solve_densely(axes.map(row).collect());
-        solved.chunks(2).map(|x| Vector::new(x[0], x[1])).collect()
+        solved.as_chunks::<{ super::DIMENSIONS }>().0.iter().map(|&x| x.into()).collect()
     }
 
     /// Gives it a part of `x` that another elimination has found.
@@ -194,12 +192,12 @@ impl Sparse {
     pub fn solve(&mut self) {
         self.eliminate();
         for &Column { node, start, end } in self.columns.iter().rev() {
-            let Row { mut vector, share, .. } = self.rows[node as usize];
+            let Row { mut vector, own, .. } = self.rows[node as usize];
             let column = start as usize..end as usize;
             for (block, &other) in self.blocks[column.clone()].iter().zip(&self.others[column]) {
                 vector -= block.transposed().times(self.rows[other as usize].vector);
             }
-            self.rows[node as usize].vector = Vector::new(vector.x - share * vector.y, vector.y);
+            self.rows[node as usize].vector = own.back(vector);
         }
     }
 
@@ -209,13 +207,12 @@ impl Sparse {
         let mut targets = self.targets.iter();
         for &Column { node, start, end } in &self.columns {
             let row = &mut rows[node as usize];
-            let (share, inverses) = row.diagonal.factors(row.least);
-            let vector = Vector::new(row.vector.x, row.vector.y - share * row.vector.x);
-            row.share = share;
-            row.vector = Vector::new(vector.x * inverses.x, vector.y * inverses.y);
+            let (own, inverses) = row.diagonal.factors(row.least);
+            let vector = own.forward(row.vector);
+            (row.own, row.vector) = (own, vector.scaled(inverses));
 
             let column = start as usize..end as usize;
-            blocks[column.clone()].iter_mut().for_each(|block| *block = block.sheared(share));
+            blocks[column.clone()].iter_mut().for_each(|block| *block = block.sheared(own));
             for index in column.clone() {
                 let (block, lower) = (blocks[index], blocks[index].scaled(inverses));
                 let (other, mirrored) = (&mut rows[others[index] as usize], lower.transposed());
@@ -241,6 +238,7 @@ mod tests {
     use alloc::vec;
 
     use super::*;
+    use crate::math::DIMENSIONS as D;
 
     /// Gauss-Jordan elimination, on rows that each end with their part of `b`.
     pub fn solve_densely(mut rows: Vec<Vec<f64>>) -> Vec<f64> {
@@ -264,29 +262,29 @@ mod tests {
             let ends = |rng: &mut fastrand::Rng| [0; 2].map(|_| rng.u32(..nodes as u32));
             let mut edges: Vec<_> = (0..rng.usize(..60)).map(|_| ends(rng)).collect();
             edges.retain(|[a, b]| a != b);
-            let mut any = || Vector::new(rng.f64() - 0.5, rng.f64() - 0.5);
+            let mut any = || Vector::from([0; D].map(|_| rng.f64() - 0.5));
             let forces: Vec<_> = (0..nodes).map(|_| any()).collect();
 
             matrix.set_pattern(nodes, &edges);
             matrix.clear();
             matrix.add_inertias(0, forces.iter().map(|&force| (0.1, force)));
-            let mut dense = vec![vec![0.0; 2 * nodes + 1]; 2 * nodes];
+            let mut dense = vec![vec![0.0; D * nodes + 1]; D * nodes];
             for (i, row) in dense.iter_mut().enumerate() {
-                (row[i], row[2 * nodes]) = (0.1, <[f64; 2]>::from(forces[i / 2])[i % 2]);
+                (row[i], row[D * nodes]) = (0.1, forces[i / D].to_array()[i % D]);
             }
             for [a, b] in edges.iter().map(|edge| edge.map(|node| node as usize)) {
                 let (u, v) = (any(), any());
                 matrix.add(a, Block::outer(u, u), Vector::ZERO);
                 matrix.add(b, Block::outer(v, v), Vector::ZERO);
                 matrix.couple(a, b, Block::outer(u, v));
-                let entries = [(2 * a, u.x), (2 * a + 1, u.y), (2 * b, v.x), (2 * b + 1, v.y)];
-                for (i, left) in entries {
-                    entries.iter().for_each(|&(j, right)| dense[i][j] += left * right);
+                let entries = (D * a..).zip(u.to_array()).chain((D * b..).zip(v.to_array()));
+                for (i, left) in entries.clone() {
+                    entries.clone().for_each(|(j, right)| dense[i][j] += left * right);
                 }
             }
             matrix.solve();
-            for (node, x) in solve_densely(dense).chunks(2).enumerate() {
-                assert!((matrix.moved(node) - Vector::new(x[0], x[1])).length() < 1e-10, "{seed}");
+            for (node, x) in solve_densely(dense).as_chunks::<D>().0.iter().enumerate() {
+                assert!((matrix.moved(node) - Vector::from(*x)).length() < 1e-10, "{seed}");
             }
         }
     }

@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use crate::error::{at_index, positive, vector, within};
 use crate::geometry::curves::slack;
+use crate::math::Vector;
 use crate::state::obstacle::serial_number;
 use crate::state::strand::Strand;
 use crate::time::{Anywhere, Simulation};
-use crate::{Error, Rope, RopeOptions, Vec2};
+use crate::{Error, Rope, RopeOptions};
 
 const MAX_LINKS: usize = 100_000;
 
@@ -18,8 +19,8 @@ impl Rope {
     /// A rope of 1 to 100,000 equal links, with no pins. It is straight, unless it is given a longer
     /// [`length`](RopeOptions::length): then it is the catenary, or without gravity an arc.
     pub fn new(
-        from: impl Into<Vec2>,
-        to: impl Into<Vec2>,
+        from: impl Into<Vector>,
+        to: impl Into<Vector>,
         links: usize,
         options: RopeOptions,
     ) -> Result<Self, Error> {
@@ -41,7 +42,7 @@ impl Rope {
 
     /// A rope through 2 to 100,001 points, with no pins. Neighbours must not coincide.
     pub fn through(
-        points: impl IntoIterator<Item = impl Into<Vec2>>,
+        points: impl IntoIterator<Item = impl Into<Vector>>,
         options: RopeOptions,
     ) -> Result<Self, Error> {
         let points = points.into_iter().take(MAX_LINKS + 2).enumerate();
@@ -57,7 +58,7 @@ impl Rope {
     /// A rope that hangs straight down from a pin at `anchor`. Its links are equal, as near to
     /// `gap` as they can be, and add up to `length`.
     pub fn hanging(
-        anchor: impl Into<Vec2>,
+        anchor: impl Into<Vector>,
         length: f64,
         gap: f64,
         options: RopeOptions,
@@ -69,7 +70,7 @@ impl Rope {
         let links = if miss(fewer + 1) < miss(fewer) { fewer + 1 } else { fewer };
         within("length", links, ..=MAX_LINKS, "at most 100,000 times the gap")?;
         options.check()?;
-        let place = |i| anchor + Vec2::DOWN * (length * i as f64 / links as f64);
+        let place = |i| anchor + Vector::DOWN * (length * i as f64 / links as f64);
         let coincide = |_| Error::out_of_range("gap", "wide enough to part points");
         let mut rope = Self::build(links, place, options, coincide)?;
         rope.pin(0)?;
@@ -79,7 +80,7 @@ impl Rope {
     /// `coincide` gives the error for a link that has no length.
     fn build(
         links: usize,
-        place: impl Fn(usize) -> Vec2,
+        place: impl Fn(usize) -> Vector,
         options: RopeOptions,
         coincide: impl Fn(usize) -> Error,
     ) -> Result<Self, Error> {

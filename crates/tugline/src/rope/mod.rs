@@ -6,20 +6,25 @@ mod options;
 mod queries;
 mod settings;
 mod shapes;
+#[cfg_attr(not(dim3), path = "d2/mod.rs")]
+#[cfg_attr(dim3, path = "d3/mod.rs")]
+mod space;
 
-pub use obstacles::{Form, ObstacleState};
+pub use obstacles::ObstacleState;
 pub use options::RopeOptions;
 pub(crate) use options::check_solid_radius;
 pub use queries::Nearest;
 pub(crate) use settings::rate_of;
-pub use shapes::{Chain, Obstacle, Polygon};
-pub(crate) use shapes::{MAX_CORNERS, check_corners, check_friction};
+pub use shapes::Obstacle;
+pub(crate) use shapes::check_friction;
+pub use space::*;
 
+use crate::Error;
 use crate::error::{check_step, index, positive, vector};
+use crate::math::Vector;
 use crate::state::material::Material;
 use crate::state::obstacle::serial_number;
 use crate::time::{Anywhere, Pace, Simulation};
-use crate::{Error, Vec2};
 
 /// A row of points joined by links.
 ///
@@ -46,17 +51,19 @@ impl Rope {
     }
 
     /// The points at the caller's time, first to last.
-    pub fn points(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
+    pub fn points(&self) -> impl ExactSizeIterator<Item = Vector> + DoubleEndedIterator + Clone {
         (0..self.sim.point_count()).map(|point| self.sim.point(point))
     }
 
     /// One of the [`points`](Self::points), if the rope has it.
-    pub fn point(&self, point: usize) -> Option<Vec2> {
+    pub fn point(&self, point: usize) -> Option<Vector> {
         self.check(point).ok().map(|point| self.sim.point(point))
     }
 
     /// The velocity of each point.
-    pub fn velocities(&self) -> impl ExactSizeIterator<Item = Vec2> + DoubleEndedIterator + Clone {
+    pub fn velocities(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Vector> + DoubleEndedIterator + Clone {
         (0..self.sim.point_count()).map(|point| self.sim.point_velocity(point))
     }
 
@@ -101,7 +108,7 @@ impl Rope {
     /// Pins a point and carries it `to` a place, evenly over the next step.
     ///
     /// Pins that are farther apart than the rope between them is long stretch it.
-    pub fn pin_to(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn pin_to(&mut self, point: usize, to: impl Into<Vector>) -> Result<(), Error> {
         let (_, to) = (self.check(point)?, vector("to", to)?);
         let node = self.hold(point)?;
         self.sim.pin(node, to);
@@ -122,21 +129,21 @@ impl Rope {
     }
 
     /// Sets a point's velocity. Its links share that out in the next step, and a pin ignores it.
-    pub fn set_velocity(&mut self, point: usize, velocity: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_velocity(&mut self, point: usize, velocity: impl Into<Vector>) -> Result<(), Error> {
         let (point, velocity) = (self.check(point)?, vector("velocity", velocity)?);
         self.sim.node_of(point).inspect(|&node| self.sim.change_velocity(node, |_| velocity));
         Ok(())
     }
 
     /// Adds to a point's momentum, as [`set_velocity`](Self::set_velocity) does to its speed.
-    pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vector>) -> Result<(), Error> {
         let gain = self.gain_from(point, impulse.into())?;
         self.sim.change_velocity(self.sim.nearest_node(point), |velocity| velocity + gain);
         Ok(())
     }
 
     /// What an impulse would add to a point's velocity.
-    pub(crate) fn gain_from(&self, point: usize, impulse: Vec2) -> Result<Vec2, Error> {
+    pub(crate) fn gain_from(&self, point: usize, impulse: Vector) -> Result<Vector, Error> {
         let (point, impulse) = (self.check(point)?, vector("impulse", impulse)?);
         vector("impulse", impulse / self.sim.strand().points[self.sim.nearest_node(point)].mass)
             .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the point's mass"))
@@ -145,7 +152,7 @@ impl Rope {
     /// Pulls a point toward `to`, as far as the rope allows. Call it again to move the hand.
     ///
     /// A rope has one grab, so this lets go of any other point. A pinned point stays on its pin.
-    pub fn grab(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn grab(&mut self, point: usize, to: impl Into<Vector>) -> Result<(), Error> {
         let (_, to) = (self.check(point)?, vector("to", to)?);
         let node = self.hold(point)?;
         self.sim.grab(node, to, self.sim.strand().scale().hand_strength(), Pace::Step);
@@ -173,9 +180,9 @@ impl Rope {
 
     /// Moves the points, the pins and the grab at once. They gain no speed, and meet nothing on the
     /// way. Obstacles stay where they are.
-    pub fn translate(&mut self, by: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn translate(&mut self, by: impl Into<Vector>) -> Result<(), Error> {
         let by = vector("by", by)?;
-        if by != Vec2::ZERO {
+        if by != Vector::ZERO {
             self.sim.translate(by);
         }
         Ok(())

@@ -2,28 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::collide::Posed;
+use super::space::describe;
 use crate::collide::scenery::Scenery;
-use crate::error::{signed, vector};
+use crate::error::{check_rotation, vector};
 use crate::geometry::Pose;
+use crate::math::{Rotation, Vector};
 use crate::state::obstacle::Placed;
-use crate::{Chain, Error, Layers, Obstacle, ObstacleId, Polygon, Rope, Solver, Vec2};
-
-/// The kind of an obstacle's shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Form {
-    /// From [`Obstacle::circle`]. It has one point.
-    Circle,
-    /// From [`Obstacle::capsule`]. It has two.
-    Capsule,
-    /// From a [`Polygon`]. Its points go from x toward y.
-    Polygon,
-    /// From a [`Chain`] that is open.
-    Chain,
-    /// From a [`Chain`] that is closed.
-    ClosedChain,
-}
+use crate::{Error, Form, Layers, Obstacle, ObstacleId, Rope, Solver};
 
 /// An obstacle as it is at the caller's time.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +17,20 @@ pub struct ObstacleState {
     /// What its `points` make.
     pub form: Form,
     /// Where they are now.
-    pub points: Vec<Vec2>,
+    pub points: Vec<Vector>,
     /// How far its surface is from that.
     pub radius: f64,
     /// The place that it is carried by, and turns about.
-    pub center: Vec2,
+    pub center: Vector,
     /// In radians from how it was added, from x toward y.
+    #[cfg(not(dim3))]
     pub angle: f64,
+    /// From how it was added.
+    #[cfg(dim3)]
+    pub rotation: Rotation,
+    /// Those of a mesh, by the indices of their points.
+    #[cfg(dim3)]
+    pub triangles: Vec<[u32; 3]>,
     /// The coefficient of Coulomb friction.
     pub friction: f64,
     /// What it meets.
@@ -50,45 +42,34 @@ pub struct ObstacleState {
 impl ObstacleState {
     /// That of the obstacle which has this `first` piece.
     pub(crate) fn new(first: &Placed, scenery: &Scenery) -> Self {
-        let form = match (first.piece, first.corners.len()) {
-            (Some(piece), _) if piece.is_closed => Form::ClosedChain,
-            (Some(_), _) => Form::Chain,
-            (None, 1) => Form::Circle,
-            (None, 2) => Form::Capsule,
-            (None, _) => Form::Polygon,
-        };
-        let mut points = Vec::new();
-        for piece in scenery.pieces_of(first.id) {
-            // Each piece begins where the last has ended.
-            points.pop();
-            Posed::of_obstacle(piece).corners().for_each(|corner| points.push(corner));
-        }
-        if form == Form::ClosedChain {
-            points.pop();
-        }
-        let (&Placed { radius, friction, layers, is_sensor, .. }, Pose { center, angle }) =
+        let (form, points) = describe(first, scenery);
+        let (&Placed { radius, friction, layers, is_sensor, .. }, Pose { center, rotation }) =
             (first, first.pose.now);
-        Self { form, points, radius, center, angle, friction, layers, is_sensor }
+        Self {
+            form,
+            points,
+            radius,
+            center,
+            #[cfg(not(dim3))]
+            angle: rotation,
+            #[cfg(dim3)]
+            rotation,
+            #[cfg(dim3)]
+            triangles: first.mesh.as_ref().map_or(Vec::new(), |mesh| mesh.1.clone()),
+            friction,
+            layers,
+            is_sensor,
+        }
     }
 }
 
 impl Rope {
-    /// Adds a circle or a capsule, which needs the direct solver. A rope that is inside it comes out gently.
+    /// Adds a ball or a capsule, which needs the direct solver. A rope that is inside it comes out gently.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
         self.add(obstacle.place()?)
     }
 
-    /// Adds a polygon as an obstacle.
-    pub fn add_polygon(&mut self, polygon: Polygon) -> Result<ObstacleId, Error> {
-        self.add(polygon.place()?)
-    }
-
-    /// Adds a chain as an obstacle.
-    pub fn add_chain(&mut self, chain: Chain) -> Result<ObstacleId, Error> {
-        self.add(chain.place()?)
-    }
-
-    fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
+    pub(super) fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
         if self.sim.is_verlet() {
             return Err(Error::Unsupported { argument: "obstacle", needs: Solver::Direct });
         }
@@ -121,18 +102,25 @@ impl Rope {
     pub fn move_obstacle(
         &mut self,
         obstacle: ObstacleId,
-        to: impl Into<Vec2>,
+        to: impl Into<Vector>,
     ) -> Result<(), Error> {
         let (to, obstacle) = (vector("to", to)?, self.find_obstacle(obstacle)?.id);
         self.sim.rearrange(|scenery| scenery.carry(obstacle, to));
         Ok(())
     }
 
-    /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from
-    /// how it was added: in radians, from x toward y. Its friction carries the rope.
-    pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        let (angle, obstacle) = (signed("angle", angle)?, self.find_obstacle(obstacle)?.id);
-        self.sim.rearrange(|scenery| scenery.turn(obstacle, angle));
+    /// Turns an obstacle about its centre, evenly over the next step, until it has a `rotation` from how it
+    /// was added. Its friction carries the rope.
+    ///
+    #[doc = example!("rotation")]
+    pub fn turn_obstacle(
+        &mut self,
+        obstacle: ObstacleId,
+        rotation: impl Into<Rotation>,
+    ) -> Result<(), Error> {
+        let (rotation, obstacle) =
+            (check_rotation(rotation.into())?, self.find_obstacle(obstacle)?.id);
+        self.sim.rearrange(|scenery| scenery.turn(obstacle, rotation));
         Ok(())
     }
 

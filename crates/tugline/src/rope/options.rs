@@ -2,19 +2,15 @@
 
 use super::check_friction;
 use crate::error::{check_strength, not_negative, positive, vector, within};
-use crate::math::exp;
-use crate::solver::Verlet;
+use crate::math::Vector;
+use crate::math::{GRAVITY, exp};
 use crate::state::settings::{Settings, TICK_RATE};
 use crate::time::Scheme;
-use crate::{Error, Layers, Solver, Vec2};
+use crate::{Error, Layers, Solver};
 
 /// How a [`Rope`](crate::Rope) behaves. Start from the defaults and change what you need:
 ///
-/// ```
-/// use tugline::RopeOptions;
-///
-/// let in_metres = RopeOptions::default().gravity([0.0, 9.81]).damping(0.5);
-/// ```
+#[doc = example!("rope_options")]
 ///
 /// The values are checked when a rope is made. Setting one that the chosen solver cannot honour
 /// is an error.
@@ -23,9 +19,9 @@ use crate::{Error, Layers, Solver, Vec2};
 #[must_use]
 pub struct RopeOptions {
     pub(super) solver: Solver,
-    pub(crate) gravity: Vec2,
+    pub(crate) gravity: Vector,
     pub(crate) damping: f64,
-    pub(crate) wind: Vec2,
+    pub(crate) wind: Vector,
     pub(super) substeps: Option<u32>,
     pub(super) stiffness: Option<f64>,
     pub(super) bending: f64,
@@ -45,9 +41,9 @@ impl Default for RopeOptions {
     fn default() -> Self {
         Self {
             solver: Solver::Direct,
-            gravity: Vec2::new(0.0, 980.0),
+            gravity: GRAVITY,
             damping: 0.0,
-            wind: Vec2::ZERO,
+            wind: Vector::ZERO,
             substeps: None,
             stiffness: None,
             bending: 0.0,
@@ -66,22 +62,9 @@ impl Default for RopeOptions {
 }
 
 impl RopeOptions {
-    /// A springy rope to play with, in pixels: the Verlet solver, with gravity 2160 and damping
-    /// 1.83.
-    pub fn lively() -> Self {
-        Self::default()
-            .solver(Solver::Verlet)
-            .gravity(Settings::LIVELY.gravity)
-            .damping(Settings::LIVELY.damping)
-    }
-
-    /// The method that moves the rope. Default: [`Solver::Direct`].
-    pub fn solver(self, solver: Solver) -> Self {
-        Self { solver, ..self }
-    }
-
-    /// The acceleration of a free point. Default: 980 down, which suits pixels or centimetres.
-    pub fn gravity(self, gravity: impl Into<Vec2>) -> Self {
+    /// The acceleration of a free point. Default: 980 down in 2D, which suits pixels or centimetres, and
+    /// 9.81 down in 3D, which suits metres.
+    pub fn gravity(self, gravity: impl Into<Vector>) -> Self {
         Self { gravity: gravity.into(), ..self }
     }
 
@@ -92,7 +75,7 @@ impl RopeOptions {
 
     /// The air's velocity. It acts through [`damping`](Self::damping), so a rope without damping
     /// does not feel it. Default: still air.
-    pub fn wind(self, wind: impl Into<Vec2>) -> Self {
+    pub fn wind(self, wind: impl Into<Vector>) -> Self {
         Self { wind: wind.into(), ..self }
     }
 
@@ -155,17 +138,6 @@ impl RopeOptions {
         Self { bending, ..self }
     }
 
-    /// Verlet solver: the passes over the links in each tick, 1 to 1,000. Default: 20.
-    pub fn iterations(self, iterations: u32) -> Self {
-        Self { iterations: Some(iterations), ..self }
-    }
-
-    /// Verlet solver: the share of a link's error that one pass corrects, above 0 and up to 1.
-    /// Default: 0.5.
-    pub fn tension(self, tension: f64) -> Self {
-        Self { tension: Some(tension), ..self }
-    }
-
     pub(crate) fn check(&self) -> Result<(), Error> {
         vector("gravity", self.gravity)?;
         vector("wind", self.wind)?;
@@ -195,14 +167,8 @@ impl RopeOptions {
         if within("bending", self.bending, 0.0..=1e24, "a number from 0 to 1e24")? > 0.0 {
             self.require(Solver::Direct, "bending")?;
         }
-        if let Some(iterations) = self.iterations {
-            within("iterations", iterations, 1..=1000, "a whole number from 1 to 1,000")?;
-            self.require(Solver::Verlet, "iterations")?;
-        }
-        if let Some(tension) = self.tension {
-            within("tension", tension, f64::MIN_POSITIVE..=1.0, "a number above 0, up to 1")?;
-            self.require(Solver::Verlet, "tension")?;
-        }
+        #[cfg(not(dim3))]
+        self.check_verlet()?;
         Ok(())
     }
 
@@ -234,14 +200,12 @@ impl RopeOptions {
     pub(super) fn scheme(&self) -> Scheme {
         match self.solver {
             Solver::Direct => Scheme::Direct { substeps: self.substep_count() },
-            Solver::Verlet => Scheme::Verlet(Verlet {
-                iterations: self.iterations.unwrap_or(Verlet::LIVELY.iterations),
-                tension: self.tension.unwrap_or(Verlet::LIVELY.tension),
-            }),
+            #[cfg(not(dim3))]
+            Solver::Verlet => Scheme::Verlet(self.verlet()),
         }
     }
 
-    fn require(&self, needs: Solver, argument: &'static str) -> Result<(), Error> {
+    pub(super) fn require(&self, needs: Solver, argument: &'static str) -> Result<(), Error> {
         if self.solver == needs { Ok(()) } else { Err(Error::Unsupported { argument, needs }) }
     }
 }

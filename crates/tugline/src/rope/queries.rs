@@ -1,8 +1,9 @@
 //! Finding places on a rope, as it is seen.
 
 use crate::error::vector;
-use crate::geometry::{Core, Segment, cross};
-use crate::{Error, Rope, Vec2};
+use crate::geometry::{Core, Segment};
+use crate::math::Vector;
+use crate::{Error, Rope};
 
 /// The place on a rope that [`Rope::nearest`] finds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,14 +12,14 @@ pub struct Nearest {
     /// The link that it is on. For a lone point, 0.
     pub link: usize,
     /// Where it is, on the rope's centre line.
-    pub at: Vec2,
+    pub at: Vector,
     /// How far that is from the place that was asked about.
     pub distance: f64,
 }
 
 impl Rope {
     /// The place on the rope that is nearest `to` another.
-    pub fn nearest(&self, to: impl Into<Vec2>) -> Result<Nearest, Error> {
+    pub fn nearest(&self, to: impl Into<Vector>) -> Result<Nearest, Error> {
         let (to, first) = (vector("to", to)?, self.sim.shown(0));
         let mut best = Nearest { link: 0, at: first, distance: (first - to).length() };
         for (link, ends) in self.segments().enumerate() {
@@ -34,25 +35,13 @@ impl Rope {
         Ok(best)
     }
 
-    /// The links that a segment crosses, ascending. One that passes through a point crosses one of
-    /// the two links there.
-    pub fn crossings(
-        &self,
-        from: impl Into<Vec2>,
-        to: impl Into<Vec2>,
-    ) -> Result<impl Iterator<Item = usize>, Error> {
-        let segment = [vector("from", from)?, vector("to", to)?];
-        let links = self.segments().enumerate();
-        Ok(links.filter_map(move |(link, ends)| cross(ends, segment).then_some(link)))
-    }
-
     /// Its links, or its lone point as one that has no length.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = Segment> {
         let last = self.sim.point_count() - 1;
         (0..last.max(1)).map(move |link| [self.sim.point(link), self.sim.point(last.min(link + 1))])
     }
 
-    fn segments(&self) -> impl Iterator<Item = Segment> {
+    pub(super) fn segments(&self) -> impl Iterator<Item = Segment> {
         self.points().zip(self.points().skip(1)).map(Into::into)
     }
 }

@@ -1,9 +1,9 @@
 //! What a rope was made with, and the part of that which can be changed.
 
 use crate::error::{not_negative, vector};
+use crate::math::Vector;
 use crate::math::exp;
-use crate::time::Scheme;
-use crate::{Error, Layers, Rope, Solver, Vec2};
+use crate::{Error, Layers, Rope, Solver};
 
 impl Rope {
     /// Half its thickness, by which it keeps off what it meets.
@@ -48,30 +48,16 @@ impl Rope {
 
     /// The method that moves it.
     pub fn solver(&self) -> Solver {
-        if self.sim.is_verlet() { Solver::Verlet } else { Solver::Direct }
+        #[cfg(not(dim3))]
+        if self.sim.is_verlet() {
+            return Solver::Verlet;
+        }
+        Solver::Direct
     }
 
     /// The steps in each tick, if it has the direct solver.
     pub fn substeps(&self) -> Option<u32> {
-        if let Scheme::Direct { substeps } = self.sim.method.scheme { Some(substeps) } else { None }
-    }
-
-    /// The passes over its links in each tick, if it has the Verlet solver.
-    pub fn iterations(&self) -> Option<u32> {
-        if let Scheme::Verlet(verlet) = self.sim.method.scheme {
-            Some(verlet.iterations)
-        } else {
-            None
-        }
-    }
-
-    /// The share of a link's error that a pass corrects, if it has the Verlet solver.
-    pub fn tension(&self) -> Option<f64> {
-        if let Scheme::Verlet(verlet) = self.sim.method.scheme {
-            Some(verlet.tension)
-        } else {
-            None
-        }
+        self.sim.method.scheme.substeps()
     }
 
     /// What it meets.
@@ -88,12 +74,12 @@ impl Rope {
     }
 
     /// The acceleration of a free point.
-    pub fn gravity(&self) -> Vec2 {
+    pub fn gravity(&self) -> Vector {
         self.sim.strand().settings.gravity
     }
 
     /// Changes the [`gravity`](Self::gravity).
-    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_gravity(&mut self, gravity: impl Into<Vector>) -> Result<(), Error> {
         let gravity = vector("gravity", gravity)?;
         if gravity != self.gravity() {
             self.sim.alter(|strand| strand.settings.gravity = gravity);
@@ -102,12 +88,12 @@ impl Rope {
     }
 
     /// The air's velocity, which acts through the [`damping`](Self::damping).
-    pub fn wind(&self) -> Vec2 {
+    pub fn wind(&self) -> Vector {
         self.sim.strand().settings.wind
     }
 
     /// Changes the [`wind`](Self::wind).
-    pub fn set_wind(&mut self, wind: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_wind(&mut self, wind: impl Into<Vector>) -> Result<(), Error> {
         let wind = vector("wind", wind)?;
         if wind != self.wind() {
             self.sim.alter(|strand| strand.settings.wind = wind);

@@ -106,8 +106,7 @@ pub(super) fn bow(
 ) {
     let length: f64 = nodes.iter().map(|node| node.link.wanted).sum();
     let sag = sqrt(3.0 / 8.0 * length * slack(length));
-    let across = chord.direction_or(Vector::DOWN).perpendicular();
-    let across = if across.dot(gravity) < 0.0 { -across } else { across };
+    let across = chord.direction_or(Vector::DOWN).across(gravity);
     let mut along = 0.0;
     for node in nodes {
         if !node.is_pinned() {

@@ -13,11 +13,13 @@ mod step;
 mod sweep;
 mod system;
 mod trial;
+#[cfg(not(dim3))]
 mod verlet;
 mod workspace;
 
 pub(crate) use open_air::OpenAir;
 pub(crate) use step::Passage;
 pub(crate) use system::Things;
+#[cfg(not(dim3))]
 pub(crate) use verlet::Verlet;
 pub(crate) use workspace::{Lone, Workspace};

@@ -1,8 +1,9 @@
 //! A rope's part in a step: its points become nodes, and the solved nodes become its points.
 
 use super::bdf2::Bdf2;
+use crate::math::Lerp;
 use crate::math::{max, min};
-use crate::state::inputs::{Inputs, Interval, Lerp};
+use crate::state::inputs::{Inputs, Interval};
 use crate::state::strand::Strand;
 use crate::state::tolerances::{FORCED, REGROWTH};
 use crate::terms::{Link, Node};

@@ -10,20 +10,20 @@ use super::motion::Motion;
 use super::obstacle::Placed;
 use super::restraint::Restraints;
 use super::settings::Settings;
-use crate::math::{Amount, Vector, max};
+use crate::math::{Amount, PrincipalAxes, Rotation, Spin, Vector, max};
 
-/// A body's place, or its angle in radians.
+/// A body's place or its rotation, which is a `P`, and how that changes by amounts of `T`.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Coordinate<T> {
-    pub position: T,
+pub(crate) struct Coordinate<P, T = P> {
+    pub position: P,
     pub motion: Motion<T>,
     /// What it has when nothing holds it.
     pub acceleration: T,
 }
 
-impl<T: Amount> Coordinate<T> {
-    pub fn at(position: T) -> Self {
+impl<P, T: Amount> Coordinate<P, T> {
+    pub fn at(position: P) -> Self {
         Self { position, motion: Motion::default(), acceleration: T::default() }
     }
 
@@ -43,19 +43,24 @@ impl<T: Amount> Coordinate<T> {
 pub(crate) struct BodyState {
     /// Its centre of mass.
     pub center: Coordinate<Vector>,
-    pub turn: Coordinate<f64>,
+    /// Its velocity is the angular momentum over the inertia: see [`PrincipalAxes`].
+    pub turn: Coordinate<Rotation, Spin>,
     pub history: History,
     pub contacts: Vec<Kept>,
 }
 
 impl BodyState {
     pub fn top_speed(&self, body: &Body) -> f64 {
-        let Self { center, turn, .. } = self;
-        max(center.motion.velocity.length(), turn.motion.velocity.abs() * body.gyration)
+        max(self.center.motion.velocity.length(), self.spin(body).size() * body.gyration)
     }
 
-    pub fn new(center: Vector, angle: f64) -> Self {
-        let (center, turn) = (Coordinate::at(center), Coordinate::at(angle));
+    /// In radians a second.
+    pub fn spin(&self, body: &Body) -> Spin {
+        body.principal.spin(self.turn.position, self.turn.motion.velocity)
+    }
+
+    pub fn new(center: Vector, rotation: Rotation) -> Self {
+        let (center, turn) = (Coordinate::at(center), Coordinate::at(rotation));
         Self { center, turn, history: History::NONE, contacts: Vec::new() }
     }
 
@@ -78,9 +83,10 @@ impl BodyState {
 pub(crate) struct Body {
     pub mass: f64,
     /// It is infinite for one that does not turn.
-    pub inertia: f64,
-    /// The root of its inertia over its mass, which is always finite.
+    pub inertia: Spin,
+    /// The root of its greatest inertia over its mass, which is always finite.
     pub gyration: f64,
+    pub principal: PrincipalAxes,
     /// Its centre of mass, in its frame.
     pub center: Vector,
     /// Each is posed in its frame. Only a guest has more than one.
@@ -99,9 +105,9 @@ pub(crate) struct Body {
     /// Differs once its island must be made afresh.
     pub revision: usize,
 
-    /// Where its centre is held, and the angle that it is held at.
+    /// Where its centre is held, and the rotation that it is held at.
     pub axle: Option<Carried<Vector>>,
-    pub lock: Option<Carried<f64>>,
+    pub lock: Option<Carried<Rotation>>,
     /// A hand, and the place in its frame that this pulls on.
     pub grab: Option<(Grab, Vector)>,
     #[cfg_attr(feature = "save", serde(skip))]
@@ -126,7 +132,7 @@ impl Body {
         2.0 * if self.is_guest { self.gyration } else { max(self.reach(), self.gyration) }
     }
 
-    /// Whether the caller is moving its axle, its angle or a hand on it.
+    /// Whether the caller is moving its axle, its rotation or a hand on it.
     pub fn is_carried(&self) -> bool {
         self.axle.is_some_and(|axle| axle.is_moving())
             || self.lock.is_some_and(|lock| lock.is_moving())

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::obstacle::ObstacleId;
-use crate::math::Vector;
+use crate::math::{Spin, Vector};
 
 /// Names a contact, whatever else comes and goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,8 @@ pub(crate) struct Key {
 pub(crate) struct Memory {
     pub force: f64,
     pub lift: f64,
-    pub slid: f64,
+    /// How far it has slid since it stuck, as the normal crossed with that way.
+    pub slid: Spin,
     /// The speed at which it is to bounce open in the next step.
     pub rebound: f64,
     /// Toward its first place, if it is pressed or buried. Otherwise it is 0.

@@ -3,31 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::geometry::Pose;
-use crate::math::Vector;
-
-pub(crate) trait Lerp: Copy + PartialEq {
-    /// Exactly `to` at 1, and when the two are equal.
-    fn lerp(self, to: Self, share: f64) -> Self;
-}
-
-impl Lerp for f64 {
-    fn lerp(self, to: Self, share: f64) -> Self {
-        to - (to - self) * (1.0 - share)
-    }
-}
-
-impl Lerp for Vector {
-    fn lerp(self, to: Self, share: f64) -> Self {
-        Vector::lerp(self, to, share)
-    }
-}
-
-impl Lerp for Pose {
-    fn lerp(self, to: Self, share: f64) -> Self {
-        Self { center: self.center.lerp(to.center, share), angle: self.angle.lerp(to.angle, share) }
-    }
-}
+use crate::math::{Lerp, Vector};
 
 /// An instant in a span, which is a tick or the part of one that has passed.
 #[derive(Clone, Copy, Debug, Default)]

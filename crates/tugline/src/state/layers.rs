@@ -2,12 +2,7 @@
 
 /// Two things meet only if each one's `layer` has a bit of the other's `mask`.
 ///
-/// ```
-/// use tugline::Layers;
-///
-/// let (hero, vine) = (Layers::new(0b10, !0), Layers::new(0b01, !0b10));
-/// assert!(hero.meets(Layers::default()) && !hero.meets(vine));
-/// ```
+#[doc = example!("layers")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]

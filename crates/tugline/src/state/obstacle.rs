@@ -1,13 +1,12 @@
 //! The things that a rope can meet.
 
-use alloc::vec::Vec;
 use core::sync::atomic::{AtomicUsize, Ordering};
 
 use super::inputs::{Carried, Moment};
 use super::layers::Layers;
 use super::shared::Shared;
-use crate::geometry::{Bounds, Core, Frame, Pose, normals, true_corners};
-use crate::math::{Vector, max};
+use crate::geometry::{Bounds, Core, Frame, Pose, Sides, core_of};
+use crate::math::{Amount, Vector, max, turn_between};
 
 /// Names an obstacle in the world or on the rope that it was added to, and on every part that is
 /// later cut off. Any other refuses it.
@@ -40,7 +39,7 @@ pub(crate) fn serial_numbers(count: usize) -> usize {
     number
 }
 
-/// A chain is an obstacle of many pieces, whose ids are in a row.
+/// A chain or a mesh is an obstacle of many pieces, whose ids are in a row.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Piece {
@@ -50,6 +49,10 @@ pub(crate) struct Piece {
     pub is_closed: bool,
 }
 
+/// The points of a mesh, about its centre, and its triangles.
+#[cfg(dim3)]
+type Source = (alloc::vec::Vec<Vector>, alloc::vec::Vec<[u32; 3]>);
+
 /// A convex shape: an obstacle, a piece of one, or the shape of a body.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
@@ -57,7 +60,7 @@ pub(crate) struct Placed {
     pub id: ObstacleId,
     /// The corners that its surface is `radius` from, about its centre.
     pub corners: Shared<[Vector]>,
-    pub normals: Shared<[Vector]>,
+    pub sides: Shared<Sides>,
     /// How far the farthest of them is.
     pub reach: f64,
     pub radius: f64,
@@ -68,6 +71,9 @@ pub(crate) struct Placed {
     pub is_sensor: bool,
     pub piece: Option<Piece>,
     pub pose: Carried<Pose>,
+    /// The first piece of a mesh has what that was made of.
+    #[cfg(dim3)]
+    pub mesh: Option<Shared<Source>>,
 }
 
 impl Placed {
@@ -84,16 +90,15 @@ impl Placed {
         radius: f64,
         friction: f64,
     ) -> Self {
-        let corners: Vec<_> = true_corners(corners).map(|corner| corner - center).collect();
-        let normals = normals(&corners).collect::<Vec<_>>().into();
+        let (corners, sides) = core_of(corners, center);
         let reach = corners.iter().fold(0.0, |most, corner| max(most, corner.length()));
-        let pose = Carried::still(Pose { center, angle: 0.0 });
-        let corners = corners.into();
+        let pose = Carried::still(Pose::unturned(center));
+        let (corners, sides) = (corners.into(), sides.into());
         let (bounce, layers, is_sensor, piece) = (0.0, Layers::DEFAULT, false, None);
         Self {
             id,
             corners,
-            normals,
+            sides,
             reach,
             radius,
             friction,
@@ -102,6 +107,8 @@ impl Placed {
             is_sensor,
             piece,
             pose,
+            #[cfg(dim3)]
+            mesh: None,
         }
     }
 
@@ -117,7 +124,7 @@ impl Placed {
 
     #[inline(always)]
     pub fn core(&self) -> Core<'_> {
-        Core { corners: &self.corners, normals: &self.normals }
+        Core::new(&self.corners, &self.sides)
     }
 
     #[inline(always)]
@@ -127,7 +134,7 @@ impl Placed {
 
     /// Its own coordinates. Turning a circle does not change them.
     pub fn frame(&self, pose: Pose) -> Frame {
-        Frame::new(if self.is_round() { Pose { angle: 0.0, ..pose } } else { pose })
+        Frame::new(if self.is_round() { Pose::unturned(pose.center) } else { pose })
     }
 
     /// The farthest that a place on it is carried `during` a step.
@@ -137,14 +144,14 @@ impl Placed {
         }
         let [from, to] = during.map(|moment| self.pose.at(moment));
         (to.center - from.center).length()
-            + (to.angle - from.angle).abs() * (self.reach + self.radius)
+            + turn_between(from.rotation, to.rotation).size() * (self.reach + self.radius)
     }
 
     /// A box round everywhere that it is being carried.
     pub fn path(&self) -> Bounds {
         let Carried { from, now, target } = self.pose;
         let centers = Bounds::around([from.center, now.center, target.center]);
-        if from.angle != now.angle || now.angle != target.angle {
+        if from.rotation != now.rotation || now.rotation != target.rotation {
             return centers.grown(self.reach + self.radius);
         }
         let frame = Frame::new(now);

@@ -24,6 +24,7 @@ pub(crate) struct Bar {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)]
 pub(crate) enum Barred {
     /// A shape in the world, which nothing here can move.
     Wall(Placed),
@@ -60,6 +61,7 @@ pub(crate) enum Measure {
     /// The distance between a place in each one's frame, as a negative number.
     Nearness { places: [Vector; 2] },
     /// Each one's angle, times a length.
+    #[cfg(not(dim3))]
     Arc { radius: f64 },
 }
 

@@ -36,7 +36,7 @@ pub(crate) struct Settings {
 impl Settings {
     /// The lively rope, whose points keep 97% of their speed each tick.
     pub const LIVELY: Self = Self {
-        gravity: Vector::new(0.0, LIVELY_GRAVITY),
+        gravity: Vector::in_plane(0.0, LIVELY_GRAVITY),
         wind: Vector::ZERO,
         damping: 1.827_552_449_082_514_4,
         keep: 0.97,
@@ -65,5 +65,6 @@ pub enum Solver {
     #[default]
     Direct,
     /// Relaxes one link at a time, which makes an elastic, springy rope.
+    #[cfg(not(dim3))]
     Verlet,
 }

@@ -11,7 +11,7 @@ use super::runner::Runner;
 use super::settings::Settings;
 use super::strand::Strand;
 use super::tolerances::PARTS;
-use crate::math::Vector;
+use crate::math::{Amount, Spin, Vector, is_rotation};
 
 /// No call or step makes a number so large, nor a length or a mass so small.
 const LARGEST: f64 = 1e100;
@@ -36,7 +36,7 @@ pub(crate) fn are_substeps(substeps: u32) -> bool {
 
 impl Vector {
     pub(crate) fn is_tame(self) -> bool {
-        are_tame(&[self.x, self.y])
+        are_tame(&self.to_array())
     }
 }
 
@@ -57,7 +57,7 @@ fn are_kept(contacts: &[Kept], nodes: usize) -> bool {
     contacts.iter().all(|Kept { key, memory }| {
         (key.node as usize) < nodes
             && memory.normal.is_tame()
-            && are_tame(&[memory.force, memory.lift, memory.slid, memory.rebound])
+            && are_tame(&[memory.force, memory.lift, memory.slid.size(), memory.rebound])
     })
 }
 
@@ -86,22 +86,26 @@ impl Placed {
         let (count, poses) =
             (self.corners.len(), [self.pose.from, self.pose.now, self.pose.target]);
         (1..=256).contains(&count)
-            && self.normals.len() == if count > 1 { count } else { 0 }
-            && self.corners.iter().chain(self.normals.iter()).all(|it| it.is_tame())
+            && self.core().is_sound()
+            && self.corners.iter().all(|it| it.is_tame())
             && [self.reach, self.radius, self.friction, self.bounce]
                 .iter()
                 .all(|size| (0.0..=LARGEST).contains(size))
-            && poses.iter().all(|pose| pose.center.is_tame() && are_tame(&[pose.angle]))
+            && poses.iter().all(|pose| pose.center.is_tame() && is_rotation(pose.rotation))
     }
 }
 
 impl Body {
     pub fn is_sound(&self) -> bool {
         are_positive(&[self.mass, self.gyration])
-            && are_tame(&[self.center.x, self.center.y, self.bounce, self.gravity_scale])
+            && self.principal.is_sound()
+            && self.center.is_tame()
+            && are_tame(&[self.bounce, self.gravity_scale])
             && self.shapes.iter().all(Placed::is_sound)
             && self.axle.iter().all(is_path)
-            && self.lock.is_none_or(|lock| are_tame(&[lock.from, lock.now, lock.target]))
+            && self
+                .lock
+                .is_none_or(|lock| [lock.from, lock.now, lock.target].into_iter().all(is_rotation))
             && self.grab.is_none_or(|(grab, place)| is_grab(&grab) && place.is_tame())
             && self.locked_axis.is_none_or(Vector::is_tame)
     }
@@ -113,13 +117,11 @@ impl BodyState {
         center.position.is_tame()
             && center.acceleration.is_tame()
             && is_motion(&center.motion)
-            && are_tame(&[
-                turn.position,
-                turn.acceleration,
-                turn.motion.velocity,
-                turn.motion.moved,
-                turn.motion.gained,
-            ])
+            && is_rotation(turn.position)
+            && are_tame(
+                &[turn.acceleration, turn.motion.velocity, turn.motion.moved, turn.motion.gained]
+                    .map(Spin::size),
+            )
             && self.history.is_sound()
             && are_kept(&self.contacts, 1)
     }

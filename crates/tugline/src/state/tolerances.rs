@@ -122,6 +122,9 @@ pub(crate) const THINNEST: f64 = 0.01;
 /// The same for a body, as a share of its width.
 pub(crate) const SKIN: f64 = 0.0025;
 
+/// A body counts as at least this wide for that, as a share of its reach.
+pub(crate) const FLATTEST: f64 = 0.02;
+
 /// How far a contact's gap may be off: as a share of its size, and at most of its radius.
 pub(crate) const SLOP: f64 = 0.005;
 pub(crate) const MOST_SLOP: f64 = 0.15;

@@ -1,7 +1,7 @@
 //! A joint between links `d₁` and `d₂` holds the energy `EI / (l₁ + l₂) × |d₂ / l₂ − d₁ / l₁|²`. On
 //! links that keep their length, that is quadratic in the points.
 
-use crate::math::block::Block;
+use crate::math::Block;
 use crate::math::sparse::Sparse;
 use crate::math::{Vector, min};
 use crate::state::settings::Settings;

@@ -1,10 +1,10 @@
 //! A contact: two places that push each other apart along a normal, and rub along the surface.
 
 use super::friction::{DAMPING, Friction};
-use super::{Bound, Law, Node, Place, Tally};
-use crate::math::block::Block;
+use super::{Bound, Law, Node, Place, Tally, Traction};
+use crate::math::Block;
 use crate::math::sparse::Sparse;
-use crate::math::{Vector, max, min};
+use crate::math::{Amount, Spin, Vector, max, min};
 use crate::state::contact::Memory;
 use crate::state::tolerances::{FIRST_RATE, GIVE, STRAIN};
 
@@ -73,7 +73,7 @@ impl Contact {
     pub fn restart(&mut self) {
         let Memory { force, lift, slid, .. } = self.memory;
         (self.hold.force, self.lift.force) = (force, lift);
-        self.friction = Friction { slid, slide: slid, grip: slid, force: 0.0 };
+        self.friction = Friction { slid, slide: slid, grip: slid, force: Spin::default() };
     }
 
     /// Begins the step as if it had this `memory`, at the guess that it has been measured at.
@@ -96,7 +96,8 @@ impl Contact {
         let mobility = first.mobility(self.normal, nodes) + second.mobility(self.normal, nodes);
         (self.inertia, self.least_rate) = (1.0 / mobility, FIRST_RATE * whole);
         self.way = way;
-        self.friction.slide = self.friction.slid + self.normal.cross(way) / self.friction_give();
+        self.friction.slide =
+            self.normal.tilt_of(self.friction.slid) + self.normal.cross(way) / self.friction_give();
         mobility * whole > LEAST_MOBILITY
     }
 
@@ -115,8 +116,8 @@ impl Contact {
     /// Whether it is open, and bears nothing. Most are.
     #[inline(always)]
     fn is_idle(&self, blur: f64) -> bool {
-        let forces = [self.hold.force, self.friction.force, self.lift.most, self.drag, blur];
-        self.hold.gap > 0.0 && forces == [0.0; 5]
+        let forces = [self.hold.force, self.lift.most, self.drag, blur];
+        self.hold.gap > 0.0 && forces == [0.0; 4] && self.friction.force == Spin::default()
     }
 
     fn friction_give(&self) -> f64 {
@@ -148,18 +149,18 @@ impl Contact {
             && self.hold.gap + give * self.hold.force < -2.0 * self.slop
             && self.hold.force < self.hold.most / 2.0;
         let unseen = self.inertia * STRAIN * STRAIN * self.size;
-        let wrong = (self.friction.force - self.friction.wanted(self.limit(blur))).abs();
+        let wrong = (self.friction.force - self.friction.wanted(self.limit(blur))).size();
         tally.wrong += max(wrong + STICKINESS * max(-self.hold.force, 0.0) - unseen, 0.0);
         // However light, one that the solve has thrown from side to side would go on so for ever.
         let is_thrown =
-            self.friction.force * self.friction.slide < 0.0 && self.friction.slide.abs() > 1.0;
+            self.friction.force.dot(self.friction.slide) < 0.0 && self.friction.slide.size() > 1.0;
         tally.is_thrown |= is_thrown && wrong > self.inertia * self.friction_give();
         tally.load += self.hold.force.abs() + self.lift.force.abs();
     }
 
     /// The force and the rate along the normal, and along the surface.
     #[inline]
-    fn springs(&self, give: f64, blur: f64) -> [(f64, f64); 3] {
+    fn springs(&self, give: f64, blur: f64) -> ([(f64, f64); 2], (Spin, Traction)) {
         let of = |bound: Bound, law: Law| {
             let tangent = bound.tangent(law, blur);
             (tangent.force, tangent.rate)
@@ -167,10 +168,10 @@ impl Contact {
         let (hold, limit) = (of(self.hold, self.hold_law(give)), self.limit(blur));
         let lift = if self.lift.most > 0.0 { of(self.lift, self.lift_law()) } else { (0.0, 0.0) };
         if limit == 0.0 || (hold, lift) == ((0.0, 0.0), (0.0, 0.0)) {
-            return [hold, lift, (0.0, 0.0)];
+            return ([hold, lift], Default::default());
         }
-        let rate = self.friction.rate(limit, self.friction_give(), 1.0 / give);
-        [hold, lift, (self.friction.wanted(limit), rate)]
+        let traction = self.friction.traction(limit, self.friction_give(), 1.0 / give);
+        ([hold, lift], (self.friction.wanted(limit), traction))
     }
 
     #[inline(always)]
@@ -182,21 +183,21 @@ impl Contact {
             let stiffness = Block::uniform(self.drag);
             return Place::add_spring(self.places, stiffness, self.way * -self.drag, matrix);
         }
-        let [hold, lift, (drag, grip)] = self.springs(give, blur);
+        let ([hold, lift], (drag, traction)) = self.springs(give, blur);
         let (force, rate) = (hold.0 + lift.0, hold.1 + lift.1);
         if force == 0.0 && rate == 0.0 {
             return;
         }
-        let force = self.normal * force - self.normal.perpendicular() * drag;
-        Place::add_spring(self.places, Block::spring(self.normal, rate, grip), force, matrix);
+        let force = self.normal * force - self.normal.swung(drag);
+        Place::add_spring(self.places, traction.stiffness(self.normal, rate), force, matrix);
         for (place, rocking) in self.places.into_iter().zip(self.rocking) {
             let rate = self.pressing() * rocking;
             match place {
                 Place::Link { node, .. } => {
                     matrix.add_to_next(node, Block::spring(self.normal, rate, 0.0), Vector::ZERO);
                 }
-                Place::Body { node, .. } => {
-                    matrix.add(node + 1, Block::uniform(rate), Vector::ZERO)
+                Place::Body { node, lever } => {
+                    matrix.add(node + 1, lever.resistance(rate), Vector::ZERO)
                 }
                 Place::Point(_) | Place::Fixed => {}
             }
@@ -208,12 +209,13 @@ impl Contact {
         if self.drag > 0.0 || self.is_idle(blur) {
             return;
         }
-        let ([hold, lift, (drag, grip)], limit) = (self.springs(give, blur), self.limit(blur));
+        let (([hold, lift], (drag, traction)), limit) =
+            (self.springs(give, blur), self.limit(blur));
         let of = |node| matrix.moved(node);
         let apart = self.places[0].moved(of) - self.places[1].moved(of);
         self.hold.force = hold.0 - hold.1 * self.normal.dot(apart);
         self.lift.force = lift.0 - lift.1 * self.normal.dot(apart);
-        self.friction.take_in(drag + grip * self.normal.cross(apart), limit);
+        self.friction.take_in(drag + traction.force(self.normal.cross(apart)), limit);
     }
 
     /// The speed at which its sides were closing, given each node's `velocity`.
@@ -226,7 +228,10 @@ impl Contact {
     pub fn accept(&mut self, is_sunk: bool) {
         let (force, lift) = (max(self.hold.force, 0.0), max(self.lift.force, 0.0));
         self.memory = if self.is_pressed() {
-            let (slid, age) = (self.friction.slid_by_now(), self.memory.age.saturating_add(1));
+            let (slid, age) = (
+                self.normal.tilt_of(self.friction.slid_by_now()),
+                self.memory.age.saturating_add(1),
+            );
             Memory { force, lift, slid, rebound: self.rebound, normal: self.normal, age }
         } else {
             Memory { normal: if is_sunk { self.normal } else { Vector::ZERO }, ..Memory::default() }

@@ -9,13 +9,13 @@
 //! riser `q` is known, and the motor bears what it must.
 
 use super::{Detail, Node};
-use crate::math::block::Block;
+use crate::math::Block;
 use crate::math::sparse::Sparse;
 use crate::math::{Vector, clamp};
 use crate::state::motion::Motion;
 
 /// `q` is the x of its row of the matrix.
-const X: Vector = Vector::new(1.0, 0.0);
+const X: Vector = Vector::X;
 
 /// A force that falls as `q` grows. Nothing takes `q` past the first riser or the last.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! A link: a stiff spring along its axis. One that bears a force `T` also resists being turned, at
 //! the rate `|T| / length`. That is what keeps a heavy load stable.
 
-use crate::math::block::Block;
+use crate::math::Block;
 use crate::math::sparse::Sparse;
 use crate::math::{Vector, max};
 
@@ -35,8 +35,7 @@ impl Span {
     pub fn measure(&mut self, side: Vector, link: &Link) {
         self.length = side.length();
         let inverse = 1.0 / self.length;
-        self.axis =
-            if self.length > 1e-9 * self.rest { side * inverse } else { Vector::new(1.0, 0.0) };
+        self.axis = if self.length > 1e-9 * self.rest { side * inverse } else { Vector::X };
         // The force that its error will take counts too, which keeps a poor guess from overshooting.
         let force = link.tension.abs() + self.inertia * link.error(self.length).abs();
         self.across =

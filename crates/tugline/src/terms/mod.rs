@@ -11,6 +11,9 @@ mod link;
 mod node;
 mod place;
 mod slack;
+#[cfg_attr(not(dim3), path = "d2/mod.rs")]
+#[cfg_attr(dim3, path = "d3/mod.rs")]
+mod space;
 mod spring;
 mod stop;
 
@@ -21,6 +24,7 @@ pub(crate) use link::{Link, Span};
 pub(crate) use node::{Detail, Node, Rigid};
 pub(crate) use place::Place;
 pub(crate) use slack::SlackLink;
+pub(crate) use space::{Chart, Lever, Traction};
 pub(crate) use spring::{End, Spring};
 pub(crate) use stop::{Firmness, Stop};
 

@@ -1,6 +1,6 @@
 //! What is solved for: a rope's point, a body's centre, or a body's turn.
 
-use super::{Link, Place, Span};
+use super::{Chart, Link, Place, Span};
 use crate::geometry::{Frame, Pose};
 use crate::math::Vector;
 
@@ -61,14 +61,13 @@ pub(crate) struct Detail {
     pub added: f64,
 }
 
-/// A body in a step. Its centre is at `node`. Its rotation is at `node + 1`, as an arc at the radius
-/// of `gyration`, so that both have the body's mass.
+/// A body in a step. Its centre is at `node`, and its rotation at `node + 1`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rigid {
     /// What the caller knows it by.
     pub id: usize,
     pub node: usize,
-    pub gyration: f64,
+    pub chart: Chart,
     /// Its centre of mass, in its frame.
     pub center: Vector,
     /// Its frame when the step begins, and at the latest guess.
@@ -76,20 +75,11 @@ pub(crate) struct Rigid {
 }
 
 impl Rigid {
-    /// The value of its second node for an `angle`.
-    pub fn arc(&self, angle: f64) -> Vector {
-        Vector::new(angle * self.gyration, 0.0)
-    }
-
-    pub fn angle(&self, arc: Vector) -> f64 {
-        arc.x / self.gyration
-    }
-
     /// Brings its frames up to date.
     pub fn follow(&mut self, nodes: &[Node], is_new_step: bool) {
         let (center, turn) = (&nodes[self.node], &nodes[self.node + 1]);
         let frame = |center, arc: Vector| {
-            Frame::new(Pose { center, angle: self.angle(arc) }).about(self.center)
+            Frame::new(Pose { center, rotation: self.chart.rotation(arc) }).about(self.center)
         };
         let start = if is_new_step { frame(center.from, turn.from) } else { self.frames[0] };
         self.frames = [start, frame(center.at, turn.at)];
@@ -98,6 +88,6 @@ impl Rigid {
     /// The place on it that is `at` one in the world, at the latest guess.
     #[inline(always)]
     pub fn place(&self, at: Vector, nodes: &[Node]) -> Place {
-        Place::Body { node: self.node, lever: (at - nodes[self.node].at) / self.gyration }
+        Place::Body { node: self.node, lever: self.chart.lever(at - nodes[self.node].at) }
     }
 }

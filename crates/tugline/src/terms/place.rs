@@ -2,9 +2,9 @@
 
 use core::ops::Range;
 
-use super::Node;
+use super::{Lever, Node};
+use crate::math::Block;
 use crate::math::Vector;
-use crate::math::block::Block;
 use crate::math::sparse::Sparse;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,10 +18,10 @@ pub(crate) enum Place {
         node: usize,
         share: f64,
     },
-    /// On the body whose centre is this node. The `lever` is in radii of gyration.
+    /// On the body whose centre is this node.
     Body {
         node: usize,
-        lever: Vector,
+        lever: Lever,
     },
 }
 
@@ -33,7 +33,7 @@ impl Place {
             Self::Fixed => return,
             Self::Point(node) => return visit(node, force),
             Self::Link { node, share } => (node, force * (1.0 - share), force * share),
-            Self::Body { node, lever } => (node, force, Vector::new(lever.cross(force), 0.0)),
+            Self::Body { node, lever } => (node, force, lever.moment(force)),
         };
         visit(node, first);
         visit(node + 1, second);
@@ -46,7 +46,7 @@ impl Place {
             Self::Fixed => Vector::ZERO,
             Self::Point(node) => of(node),
             Self::Link { node, share } => of(node).lerp(of(node + 1), share),
-            Self::Body { node, lever } => of(node) + lever.perpendicular() * of(node + 1).x,
+            Self::Body { node, lever } => of(node) + lever.moved(of(node + 1)),
         }
     }
 
@@ -86,9 +86,7 @@ impl Place {
     fn gradients(self) -> [Block; 2] {
         match self {
             Self::Link { share, .. } => [Block::uniform(1.0 - share), Block::uniform(share)],
-            Self::Body { lever, .. } => {
-                [Block::uniform(1.0), Block(lever.perpendicular(), Vector::ZERO)]
-            }
+            Self::Body { lever, .. } => [Block::uniform(1.0), lever.gradient()],
             Self::Fixed | Self::Point(_) => [Block::uniform(1.0); 2],
         }
     }
@@ -97,8 +95,8 @@ impl Place {
     #[inline(always)]
     pub fn add_leverage(self, force: Vector, gyration: f64, to: &mut Sparse) {
         if let Self::Body { node, lever } = self {
-            let rate = lever.dot(force).abs() / gyration;
-            to.add(node + 1, Block(Vector::new(rate, 0.0), Vector::ZERO), Vector::ZERO);
+            let rate = lever.arm.dot(force).abs() / gyration;
+            to.add(node + 1, lever.resistance(rate), Vector::ZERO);
         }
     }
 }

@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::{Node, Place, Rigid};
+use crate::math::Block;
 use crate::math::Vector;
-use crate::math::block::Block;
 use crate::math::sparse::Sparse;
 
 /// One end of a [`Spring`].
@@ -102,7 +102,7 @@ impl Spring {
         Place::add_spring(self.places, stiffness, force, matrix);
         for (end, place) in self.ends.into_iter().zip(self.places) {
             if let End::Body(body, _) = end {
-                place.add_leverage(self.force, bodies[body].gyration, matrix);
+                place.add_leverage(self.force, bodies[body].chart.gyration, matrix);
             }
         }
     }

@@ -3,10 +3,10 @@
 use core::ops::Range;
 
 use super::{Bound, End, Law, Node, Place, Rigid, Tally};
-use crate::math::block::Block;
+use crate::math::Block;
+use crate::math::Lerp;
 use crate::math::sparse::Sparse;
 use crate::math::{Vector, max};
-use crate::state::inputs::Lerp;
 use crate::state::restraint::{self, Hold, Measure};
 use crate::state::tolerances::FIRST_RATE;
 
@@ -91,11 +91,12 @@ impl Stop {
                 );
                 -apart.length()
             }
+            #[cfg(not(dim3))]
             Measure::Arc { radius } => {
                 [(0, radius), (1, -radius)].into_iter().fold(0.0, |sum, (side, radius)| {
                     let Some(body) = sides[side].map(|body| &bodies[body]) else { return sum };
-                    self.gradients[side][1] = Vector::new(radius / body.gyration, 0.0);
-                    sum + radius * body.angle(nodes[body.node + 1].at)
+                    self.gradients[side][1] = Vector::new(radius / body.chart.gyration, 0.0);
+                    sum + radius * body.chart.turn(nodes[body.node + 1].at)
                 })
             }
         };
@@ -180,7 +181,7 @@ impl Stop {
         for ((body, place), [normal, _]) in self.bodies.iter().zip(self.places).zip(self.gradients)
         {
             if let &Some(body) = body {
-                place.add_leverage(normal * self.force, bodies[body].gyration, matrix);
+                place.add_leverage(normal * self.force, bodies[body].chart.gyration, matrix);
             }
         }
     }

@@ -6,22 +6,20 @@ use fastrand::Rng;
 
 use super::bend::Joint;
 use super::*;
-use crate::geometry::{Frame, Pose};
-use crate::math::Vector;
 use crate::math::sparse::Sparse;
+use crate::math::{DIMENSIONS, Spin, Vector};
 use crate::state::contact::Memory;
-use crate::state::restraint::{self, Hold, Measure};
 use crate::state::settings::Settings;
 
 const NODES: usize = 4;
 
 fn any_vector(rng: &mut Rng) -> Vector {
-    Vector::new(rng.f64() - 0.5, rng.f64() - 0.5)
+    [0; DIMENSIONS].map(|_| rng.f64() - 0.5).into()
 }
 
 /// Nodes about 1 apart, in a rough line.
 fn any_nodes(rng: &mut Rng) -> Vec<Node> {
-    let places = (0..NODES).map(|i| Vector::new(i as f64, 0.0) + any_vector(rng) * 0.5);
+    let places = (0..NODES).map(|i| Vector::X * i as f64 + any_vector(rng) * 0.5);
     places.map(|at| Node { from: at, at, target: at, inertia: 1.0, ..Node::default() }).collect()
 }
 
@@ -38,9 +36,7 @@ fn check(nodes: &[Node], share: f64, add: impl Fn(&[Node], &mut Sparse)) {
         matrix
     };
     let (matrix, mut worst, mut most) = (assemble(nodes), 0.0_f64, 0.0_f64);
-    for (moved, axis) in
-        (0..NODES).flat_map(|node| [(node, Vector::new(1.0, 0.0)), (node, Vector::DOWN)])
-    {
+    for (moved, axis) in (0..NODES).flat_map(|node| Vector::AXES.map(|axis| (node, axis))) {
         let [ahead, behind] = [NUDGE, -NUDGE].map(|nudge| {
             let mut nodes = nodes.to_vec();
             nodes[moved].at += axis * nudge;
@@ -103,14 +99,18 @@ fn a_joint_resists_being_bent() {
 }
 
 /// A body whose centre is node 2.
+#[cfg(not(dim3))]
 fn body(nodes: &[Node]) -> [Rigid; 1] {
-    let frames = [Frame::new(Pose { center: Vector::ZERO, angle: 0.0 }); 2];
-    let mut body = Rigid { id: 0, node: 2, gyration: 2.0, center: Vector::ZERO, frames };
+    use crate::geometry::{Frame, Pose};
+
+    let frames = [Frame::new(Pose::unturned(Vector::ZERO)); 2];
+    let mut body = Rigid { id: 0, node: 2, chart: Chart::new(2.0), center: Vector::ZERO, frames };
     body.follow(nodes, true);
     [body]
 }
 
 #[test]
+#[cfg(not(dim3))]
 fn a_tie_resists_being_parted_and_its_pull_resists_the_turning_of_a_body() {
     for_each_case(|rng, nodes| {
         let (place, pull) = (any_vector(rng) * 4.0, 30.0 * rng.f64());
@@ -130,12 +130,16 @@ fn a_tie_resists_being_parted_and_its_pull_resists_the_turning_of_a_body() {
 }
 
 #[test]
+#[cfg(not(dim3))]
 fn a_stop_resists_being_sunk_into() {
+    use crate::state::restraint::{self, Hold, Measure};
+
     for_each_case(|rng, nodes| {
         let (place, normal) = (any_vector(rng), any_vector(rng).direction_or(Vector::DOWN));
         let level = normal.dot(End::Body(0, place).start(nodes, &body(nodes))) + 1e-6;
         let height = (Measure::Height { places: [place, Vector::ZERO], normal }, level);
-        let arc = (Measure::Arc { radius: 3.0 }, 3.0 * body(nodes)[0].angle(nodes[3].from) + 1e-6);
+        let arc =
+            (Measure::Arc { radius: 3.0 }, 3.0 * body(nodes)[0].chart.turn(nodes[3].from) + 1e-6);
         for ((measure, level), hold) in
             [(height, Hold::Above), (height, Hold::At), (arc, Hold::Near { rate: 50.0, most: 1e3 })]
         {
@@ -154,12 +158,14 @@ fn a_stop_resists_being_sunk_into() {
 fn a_contact_resists_being_sunk_into_and_slid() {
     for_each_case(|rng, nodes| {
         let (normal, lever) = (any_vector(rng).direction_or(Vector::DOWN), any_vector(rng));
-        let (link, body) =
-            (Place::Link { node: 0, share: rng.f64() }, Place::Body { node: 2, lever });
+        let (link, body) = (
+            Place::Link { node: 0, share: rng.f64() },
+            Place::Body { node: 2, lever: Chart::new(1.0).lever(lever) },
+        );
+        let slid: Spin = normal.cross(any_vector(rng)) * 0.3;
         for places in [[Place::Point(1), Place::Fixed], [link, Place::Point(3)], [link, body]] {
             check(nodes, 1e-5, |nodes, matrix| {
-                let mut contact =
-                    Contact::new(Memory { force: 5.0, slid: 0.3, ..Memory::default() });
+                let mut contact = Contact::new(Memory { force: 5.0, slid, ..Memory::default() });
                 (contact.roughness, contact.size, contact.slop) = (0.5, 1.0, 0.01);
                 (contact.places, contact.normal) = (places, normal);
                 let way =

@@ -3,10 +3,11 @@
 use super::group::Member;
 use super::timing::Timing;
 use crate::geometry::Pose;
-use crate::math::Vector;
+use crate::math::Lerp;
+use crate::math::{Rotation, Spin, Vector};
 use crate::state::body::{Body, BodyState};
 use crate::state::history::History;
-use crate::state::inputs::{Carried, Grab, Lerp, Milestone};
+use crate::state::inputs::{Carried, Grab, Milestone};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
@@ -40,13 +41,13 @@ impl MovingBody {
         let center = self.body.axle.map_or(self.shown(|it| it.center.position), |axle| axle.now);
         Pose {
             center,
-            angle: self.body.lock.map_or(self.shown(|it| it.turn.position), |lock| lock.now),
+            rotation: self.body.lock.map_or(self.shown(|it| it.turn.position), |lock| lock.now),
         }
     }
 
     /// Its velocity and its spin.
-    pub fn velocity(&self) -> (Vector, f64) {
-        (self.shown(|it| it.center.motion.velocity), self.shown(|it| it.turn.motion.velocity))
+    pub fn velocity(&self) -> (Vector, Spin) {
+        (self.shown(|it| it.center.motion.velocity), self.shown(|it| it.spin(&self.body)))
     }
 
     /// Changes its state as from the start of the tick in progress, and wakes it.
@@ -57,13 +58,13 @@ impl MovingBody {
         self.timing.wake();
     }
 
-    /// An axle ignores the `velocity`, and a lock the `spin`.
-    pub fn add_velocity(&mut self, velocity: Vector, spin: f64) {
+    /// An axle ignores the `velocity`, and a lock the `momentum`, which is angular, and over its inertia.
+    pub fn add_velocity(&mut self, velocity: Vector, momentum: Spin) {
         let velocity = if self.body.axle.is_none() { velocity } else { Vector::ZERO };
-        let spin = if self.body.lock.is_none() { spin } else { 0.0 };
+        let momentum = if self.body.lock.is_none() { momentum } else { Spin::default() };
         self.alter(|state| {
             state.center.motion.add(velocity, state.history.last_step);
-            state.turn.motion.add(spin, state.history.last_step);
+            state.turn.motion.add(momentum, state.history.last_step);
         });
     }
 
@@ -74,8 +75,8 @@ impl MovingBody {
         carry(&mut self.body.axle, path, to, &mut self.timing);
     }
 
-    /// The same for its angle. It must not have been run ahead.
-    pub fn lock(&mut self, to: f64) {
+    /// The same for its rotation. It must not have been run ahead.
+    pub fn lock(&mut self, to: Rotation) {
         carry(&mut self.body.lock, Carried::still(self.state.turn.position), to, &mut self.timing);
     }
 

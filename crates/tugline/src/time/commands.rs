@@ -5,9 +5,10 @@ use super::method::{Anywhere, Method, Scheme};
 use super::simulation::Simulation;
 use super::timing::Run;
 use crate::collide::scenery::Scenery;
+use crate::math::Lerp;
 use crate::math::Vector;
 use crate::solver::Workspace;
-use crate::state::inputs::{Carried, Grab, Inputs, Lerp, Pin};
+use crate::state::inputs::{Carried, Grab, Inputs, Pin};
 use crate::state::settings::Settings;
 use crate::state::strand::Strand;
 

@@ -7,8 +7,8 @@ use core::fmt::Debug;
 
 use super::meter::{Gauge, Meter};
 use crate::collide::scenery::Scenery;
-use crate::solver::{Lone, OpenAir, Passage, Verlet, Workspace};
-use crate::state::inputs::{Inputs, Milestone, Moment};
+use crate::solver::{Lone, OpenAir, Passage, Workspace};
+use crate::state::inputs::{Inputs, Milestone};
 use crate::state::material::Material;
 use crate::state::strand::Strand;
 
@@ -38,8 +38,21 @@ impl Method for OpenAir {
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Scheme {
-    Direct { substeps: u32 },
-    Verlet(Verlet),
+    Direct {
+        substeps: u32,
+    },
+    #[cfg(not(dim3))]
+    Verlet(crate::solver::Verlet),
+}
+
+impl Scheme {
+    pub fn substeps(self) -> Option<u32> {
+        match self {
+            Self::Direct { substeps } => Some(substeps),
+            #[cfg(not(dim3))]
+            Self::Verlet(_) => None,
+        }
+    }
 }
 
 /// The method of a `Rope`. One that is in a world has no obstacles or working of its own.
@@ -101,7 +114,10 @@ impl Method for Anywhere {
                 );
             }
             // Its ticks cannot be cut short, so its inputs go on as they have begun.
+            #[cfg(not(dim3))]
             Scheme::Verlet(verlet) => {
+                use crate::state::inputs::Moment;
+
                 verlet.tick(
                     strand,
                     inputs,
@@ -112,7 +128,7 @@ impl Method for Anywhere {
     }
 
     fn is_verlet(&self) -> bool {
-        matches!(self.scheme, Scheme::Verlet(_))
+        self.scheme.substeps().is_none()
     }
 
     fn advance(&mut self, milestone: Milestone) -> bool {

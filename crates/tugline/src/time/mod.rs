@@ -21,7 +21,9 @@ pub(crate) use clock::{Clock, MAX_STEP, Span};
 pub(crate) use commands::{EARLY, Pace};
 pub(crate) use group::{Group, Member};
 pub(crate) use meter::Estimate;
-pub(crate) use method::{Anywhere, Method, Scheme};
+#[cfg(not(dim3))]
+pub(crate) use method::Method;
+pub(crate) use method::{Anywhere, Scheme};
 pub(crate) use runners::Surroundings;
 pub(crate) use simulation::Simulation;
 pub(crate) use tie::Tie;

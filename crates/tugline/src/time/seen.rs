@@ -3,8 +3,8 @@
 
 use super::method::Anywhere;
 use super::simulation::Simulation;
+use crate::math::Lerp;
 use crate::math::Vector;
-use crate::state::inputs::Lerp;
 use crate::state::material::{Material, Spot};
 use crate::state::runner::Runner;
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::clock::Span;
 use super::group::{Group, Member};
 use super::meter::Estimate;
-use super::method::{Anywhere, Method, Scheme};
+use super::method::{Anywhere, Method};
 use super::timing::{Run, Timing};
 use crate::math::{Vector, max};
 use crate::solver::{Lone, Passage};
@@ -117,10 +117,10 @@ impl Simulation<Anywhere> {
 
     /// Makes the room that it needs when it is alone, so that a tick need not.
     pub fn prepare(&mut self) {
-        let Anywhere { scheme: Scheme::Direct { .. }, scenery, workspace, .. } = &mut self.method
-        else {
+        if self.is_verlet() {
             return;
-        };
+        }
+        let Anywhere { scenery, workspace, .. } = &mut self.method;
         workspace.prepare(&mut Lone(&mut self.strand, &self.inputs), scenery);
         if !scenery.is_empty() || self.strand.settings.is_solid {
             self.make_room();
@@ -128,7 +128,10 @@ impl Simulation<Anywhere> {
     }
 
     /// About how much longer a link is for holding up `load`.
+    #[cfg(not(dim3))]
     pub fn stretch_under(&self, link: usize, load: f64) -> f64 {
+        use super::Scheme;
+
         let Strand { points, links, settings, .. } = &self.strand;
         match &self.method.scheme {
             Scheme::Verlet(verlet) => verlet.stretch_under(load, points[link].mass, *settings),

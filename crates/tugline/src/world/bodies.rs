@@ -7,11 +7,12 @@ use super::body_options::check_gravity_scale;
 use super::members::Kind;
 use super::{BodyOptions, World};
 use crate::collide::Posed;
-use crate::error::{signed, vector, within};
+use crate::error::{check_spin, vector, within};
 use crate::geometry::{Frame, Pose};
+use crate::math::{Spin, Vector};
 use crate::state::scale::Scale;
 use crate::time::MovingBody;
-use crate::{Error, Layers, Vec2, state};
+use crate::{Error, Layers, state};
 
 pub(super) const MOST_BODIES: usize = 1000;
 
@@ -20,22 +21,27 @@ pub(super) const MOST_BODIES: usize = 1000;
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodyId(pub(crate) usize);
 
-/// Where a body is at the caller's time, how it moves, and what it was made with. Angles are from x toward y.
+/// Where a body is at the caller's time, how it moves, and what it was made with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Body {
     /// That of its centre of mass.
-    pub position: Vec2,
-    /// In radians. It counts whole turns too.
+    pub position: Vector,
+    /// In radians, from x toward y. It counts whole turns too.
+    #[cfg(not(dim3))]
     pub angle: f64,
+    /// How its frame is turned.
+    #[cfg(dim3)]
+    pub rotation: crate::Quat,
     /// That of its centre of mass.
-    pub velocity: Vec2,
-    /// In radians a second.
-    pub spin: f64,
+    pub velocity: Vector,
+    /// In radians a second. In 3D it is a vector in the world.
+    pub spin: Spin,
     /// A rope's point has 1, unless it is told otherwise.
     pub mass: f64,
-    /// Its moment of inertia, which is infinite if it does not turn.
-    pub inertia: f64,
+    /// Its moment of inertia, which is infinite if it does not turn. In 3D it has one about each of its
+    /// own axes.
+    pub inertia: Spin,
     /// How far its surface is from its [corners](World::corners).
     pub radius: f64,
     /// The coefficient of Coulomb friction.
@@ -52,23 +58,24 @@ pub struct Body {
     pub is_sensor: bool,
     /// Whether it is on an axle.
     pub is_pinned: bool,
-    /// Its centre of mass, in its frame. It is the origin, unless a host says otherwise.
-    center: Vec2,
+    /// That of its centre of mass, and where that is in its frame: the origin, unless a host says otherwise.
+    pose: Pose,
+    center: Vector,
 }
 
 impl Body {
     /// Where a `place` in its frame is in the world.
-    pub fn to_world(&self, place: impl Into<Vec2>) -> Vec2 {
+    pub fn to_world(&self, place: impl Into<Vector>) -> Vector {
         self.frame().to_world(place.into())
     }
 
     /// Where a `place` in the world is in its frame.
-    pub fn to_local(&self, place: impl Into<Vec2>) -> Vec2 {
+    pub fn to_local(&self, place: impl Into<Vector>) -> Vector {
         self.frame().to_local(place.into())
     }
 
     pub(super) fn frame(&self) -> Frame {
-        Frame::new(Pose { center: self.position, angle: self.angle }).about(self.center)
+        Frame::new(self.pose).about(self.center)
     }
 }
 
@@ -107,8 +114,8 @@ impl World {
         Ok(self.body_at(self.find_body(body)?))
     }
 
-    /// The corners of a body's shape, in its frame, from x toward y. A disc has one.
-    pub fn corners(&self, body: BodyId) -> Result<Vec<Vec2>, Error> {
+    /// The corners of a body's shape, in its frame. A ball has one. In 2D they go from x toward y.
+    pub fn corners(&self, body: BodyId) -> Result<Vec<Vector>, Error> {
         let shape = self.members[self.find_body(body)?].body().body.shapes.first();
         Ok(shape.map_or(Vec::new(), |shape| Posed::of_obstacle(shape).corners().collect()))
     }
@@ -124,9 +131,9 @@ impl World {
     }
 
     pub(super) fn remove_body_at(&mut self, index: usize) {
-        let body = Some(BodyId(self.members[index].id));
+        let body = BodyId(self.members[index].id);
         self.remove_member(index);
-        self.host.colliders.retain(|collider| collider.body != body);
+        self.host.forget(body);
         self.counts.bodies -= 1;
     }
 
@@ -160,8 +167,7 @@ impl World {
 
     pub(super) fn body_at(&self, index: usize) -> Body {
         let moving = self.members[index].body();
-        let (Pose { center: position, angle }, (velocity, spin)) =
-            (moving.pose(), moving.velocity());
+        let (pose, (velocity, spin)) = (moving.pose(), moving.velocity());
         let state::body::Body {
             mass,
             inertia,
@@ -177,8 +183,11 @@ impl World {
         let (radius, is_pinned) =
             (moving.body.shapes.first().map_or(0.0, |it| it.radius), moving.body.axle.is_some());
         Body {
-            position,
-            angle,
+            position: pose.center,
+            #[cfg(not(dim3))]
+            angle: pose.rotation,
+            #[cfg(dim3)]
+            rotation: pose.rotation,
             velocity,
             spin,
             mass,
@@ -191,6 +200,7 @@ impl World {
             is_solid,
             is_sensor,
             is_pinned,
+            pose,
             center,
         }
     }
@@ -202,7 +212,7 @@ impl BodyMut<'_> {
     }
 
     fn change(&mut self, command: impl FnOnce(&mut MovingBody)) {
-        self.world.members[self.index].guest.iter_mut().for_each(|guest| guest.is_handled = true);
+        self.world.members[self.index].guest.iter_mut().for_each(|guest| guest.note_handling());
         self.world.command(self.index, |member| command(member.body_mut()));
     }
 
@@ -214,36 +224,43 @@ impl BodyMut<'_> {
 
     /// Sets its velocity and its spin. Its ties share that out in the next step, and an axle ignores
     /// the velocity.
-    pub fn set_velocity(&mut self, velocity: impl Into<Vec2>, spin: f64) -> Result<(), Error> {
-        let (velocity, spin) = (vector("velocity", velocity)?, signed("spin", spin)?);
-        signed("spin", spin * self.moving().body.gyration)?;
-        self.change_now(|body| {
-            let before = body.velocity();
-            body.add_velocity(velocity - before.0, spin - before.1);
+    pub fn set_velocity(
+        &mut self,
+        velocity: impl Into<Vector>,
+        spin: impl Into<Spin>,
+    ) -> Result<(), Error> {
+        let (velocity, spin) = (vector("velocity", velocity)?, check_spin("spin", spin.into())?);
+        check_spin("spin", spin * self.moving().body.gyration)?;
+        self.change_now(|moving| {
+            let (before, rotation) = (moving.velocity(), moving.pose().rotation);
+            moving.add_velocity(
+                velocity - before.0,
+                moving.body.principal.momentum(rotation, spin - before.1),
+            );
         });
         Ok(())
     }
 
     /// Adds to its momentum, at its centre.
-    pub fn apply_impulse(&mut self, impulse: impl Into<Vec2>) -> Result<(), Error> {
-        self.strike(impulse.into(), Vec2::ZERO)
+    pub fn apply_impulse(&mut self, impulse: impl Into<Vector>) -> Result<(), Error> {
+        self.strike(impulse.into(), Vector::ZERO)
     }
 
     /// Adds to its momentum `at` a place in the world, which turns it too.
     pub fn apply_impulse_at(
         &mut self,
-        impulse: impl Into<Vec2>,
-        at: impl Into<Vec2>,
+        impulse: impl Into<Vector>,
+        at: impl Into<Vector>,
     ) -> Result<(), Error> {
         self.strike(impulse.into(), vector("at", at)? - self.world.body_at(self.index).position)
     }
 
-    fn strike(&mut self, impulse: Vec2, lever: Vec2) -> Result<(), Error> {
+    fn strike(&mut self, impulse: Vector, lever: Vector) -> Result<(), Error> {
         let (impulse, state::body::Body { mass, gyration, .. }) =
             (vector("impulse", impulse)?, &self.moving().body);
         let (gain, spin) = (impulse / *mass, lever.cross(impulse) / (mass * gyration * gyration));
         vector("impulse", gain)
-            .and(signed("impulse", spin * gyration))
+            .and(check_spin("impulse", spin * *gyration))
             .map_err(|_| Error::out_of_range("impulse", "at most 1e12 times the body's mass"))?;
         self.change_now(|body| body.add_velocity(gain, spin));
         Ok(())
@@ -270,7 +287,7 @@ impl BodyMut<'_> {
     }
 
     /// Puts it on an axle, and carries that `to` a place, evenly over the next step.
-    pub fn pin_to(&mut self, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn pin_to(&mut self, to: impl Into<Vector>) -> Result<(), Error> {
         vector("to", to).map(|to| self.change(|body| body.pin(to)))
     }
 
@@ -283,7 +300,7 @@ impl BodyMut<'_> {
 
     /// Pulls a `place` in its frame toward `to`, as far as its ropes allow. Call it again to move
     /// the hand. A body has one grab.
-    pub fn grab(&mut self, place: impl Into<Vec2>, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn grab(&mut self, place: impl Into<Vector>, to: impl Into<Vector>) -> Result<(), Error> {
         let (place, to) = (vector("place", place)?, vector("to", to)?);
         if self.moving().body.grab.is_none_or(|(_, held)| held != place) {
             self.world.catch_up();

@@ -2,34 +2,28 @@
 
 use alloc::vec::Vec;
 
-use crate::error::{not_negative, positive, signed, vector, within};
-use crate::geometry::normals;
-use crate::math::{max, sqrt};
-use crate::rope::{MAX_CORNERS, check_corners, check_friction};
+use super::space::{INFINITE_INERTIA, check_core};
+use crate::error::{check_rotation, not_negative, positive, vector, within};
+use crate::math::Vector;
+use crate::math::{NO_ROTATION, PrincipalAxes, Rotation, Spin};
+use crate::rope::check_friction;
 use crate::state::body::{Body, BodyState};
 use crate::state::inputs::Carried;
 use crate::state::obstacle::Placed;
-use crate::{Error, Layers, Vec2};
+use crate::{Error, Layers};
 
 /// What kind of body [`World::add_body`](crate::World::add_body) is to make. The values are checked
 /// then.
-///
-/// ```
-/// use tugline::BodyOptions;
-///
-/// let wheel = BodyOptions::at([0.0, 50.0]).radius(20.0).friction(0.8);
-/// let sign = BodyOptions::at([0.0, 90.0]).points([[-40.0, -20.0], [40.0, -20.0], [0.0, 40.0]]);
-/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
 pub struct BodyOptions {
-    at: Vec2,
-    angle: f64,
+    at: Vector,
+    pub(super) rotation: Rotation,
     mass: f64,
-    inertia: Option<f64>,
+    pub(super) inertia: Option<Spin>,
     radius: f64,
-    points: Option<Vec<Vec2>>,
+    pub(super) points: Option<Vec<Vector>>,
     friction: f64,
     bounce: f64,
     solid: Option<bool>,
@@ -38,12 +32,20 @@ pub struct BodyOptions {
     gravity_scale: f64,
 }
 
+/// How a body resists being turned: see [`Body`].
+#[derive(Default)]
+pub(super) struct Inertial {
+    pub inertia: Spin,
+    pub gyration: f64,
+    pub principal: PrincipalAxes,
+}
+
 impl BodyOptions {
     /// A body with its centre of mass `at` a place. It needs a shape, or an inertia.
-    pub fn at(at: impl Into<Vec2>) -> Self {
+    pub fn at(at: impl Into<Vector>) -> Self {
         Self {
             at: at.into(),
-            angle: 0.0,
+            rotation: NO_ROTATION,
             mass: 1.0,
             inertia: None,
             radius: 0.0,
@@ -57,31 +59,14 @@ impl BodyOptions {
         }
     }
 
-    /// How far its frame is turned, in radians from x toward y. Default: 0.
-    pub fn angle(self, angle: f64) -> Self {
-        Self { angle, ..self }
-    }
-
     /// Default: 1, which is that of a rope's point.
     pub fn mass(self, mass: f64) -> Self {
         Self { mass, ..self }
     }
 
-    /// Its moment of inertia. With infinity it does not turn. Default: that of its shape, evenly
-    /// filled, about that shape's centroid.
-    pub fn inertia(self, inertia: f64) -> Self {
-        Self { inertia: Some(inertia), ..self }
-    }
-
-    /// Makes it a disc, or grows its polygon on every side. A body with no shape meets nothing.
+    /// Makes it a ball, or grows its [`points`](Self::points) on every side. A body with no shape meets nothing.
     pub fn radius(self, radius: f64) -> Self {
         Self { radius, ..self }
-    }
-
-    /// Makes it a convex polygon with 3 to 256 corners in its frame, in order either way round.
-    pub fn points(self, points: impl IntoIterator<Item = impl Into<Vec2>>) -> Self {
-        let points = points.into_iter().take(MAX_CORNERS + 2).map(Into::into).collect();
-        Self { points: Some(points), ..self }
     }
 
     /// The coefficient of Coulomb friction, 0 to 1,000. Of two things that touch, the greater
@@ -118,26 +103,29 @@ impl BodyOptions {
 
     /// It `is_solid`, unless it says.
     pub(super) fn make(self, is_solid: bool) -> Result<(Body, BodyState), Error> {
-        let (at, angle) = (vector("at", self.at)?, signed("angle", self.angle)?);
+        let (at, rotation) = (vector("at", self.at)?, check_rotation(self.rotation)?);
         let (mass, radius) = (positive("mass", self.mass)?, not_negative("radius", self.radius)?);
         let friction = check_friction(self.friction)?;
         let bounce = within("bounce", self.bounce, 0.0..=1.0, "a number from 0 to 1")?;
         let core = match self.points {
-            Some(points) => Some(check_corners(points)?),
+            Some(points) => Some(check_core(points, radius)?),
             None if radius == 0.0 => None,
-            None => Some(positive("radius", radius).map(|_| alloc::vec![Vec2::ZERO])?),
+            None => Some(positive("radius", radius).map(|_| alloc::vec![Vector::ZERO])?),
         };
-        let lock = (self.inertia == Some(f64::INFINITY)).then_some(Carried::still(angle));
-        let square = match (self.inertia, &core) {
-            // What does not turn needs a size all the same. One with no shape is next to a point.
-            (Some(f64::INFINITY), None) => 1e-18,
-            (Some(f64::INFINITY) | None, Some(core)) => mean_square(core, radius),
-            (Some(inertia), _) => inertia / mass,
-            (None, None) => {
-                return Err(Error::out_of_range("inertia", "given for a body with no shape"));
-            }
-        };
-        let gyration = positive("inertia", sqrt(square)).map_err(|_| {
+        let lock = (self.inertia == Some(INFINITE_INERTIA)).then_some(Carried::still(rotation));
+        let Inertial { inertia, gyration, principal } =
+            match (self.inertia.filter(|_| lock.is_none()), &core) {
+                (Some(inertia), _) => Inertial::given(inertia, mass)?,
+                (None, Some(core)) => Inertial::of_shape(core, radius, mass),
+                // What does not turn needs a size all the same. One with no shape is next to a point.
+                (None, None) if lock.is_some() => {
+                    Inertial { gyration: 1e-9, ..Inertial::default() }
+                }
+                (None, None) => {
+                    return Err(Error::out_of_range("inertia", "given for a body with no shape"));
+                }
+            };
+        positive("inertia", gyration).map_err(|_| {
             Error::out_of_range("inertia", "from 1e-24 to 1e24 times the mass, or infinity")
         })?;
         let (layers, is_sensor, gravity_scale) =
@@ -146,15 +134,16 @@ impl BodyOptions {
             bounce,
             layers,
             is_sensor,
-            ..Placed::new(Vec2::ZERO, &core, radius, friction)
+            ..Placed::new(Vector::ZERO, &core, radius, friction)
         });
         let (is_solid, shapes) =
             (shape.is_some() && self.solid.unwrap_or(is_solid), Vec::from_iter(shape));
-        let inertia = self.inertia.unwrap_or(mass * square);
+        let inertia = self.inertia.unwrap_or(inertia);
         let body = Body {
             mass,
             inertia,
             gyration,
+            principal,
             shapes,
             is_solid,
             friction,
@@ -165,32 +154,10 @@ impl BodyOptions {
             lock,
             ..Body::default()
         };
-        Ok((body, BodyState::new(at, angle)))
+        Ok((body, BodyState::new(at, rotation)))
     }
 }
 
 pub(super) fn check_gravity_scale(scale: f64) -> Result<f64, Error> {
     within("gravity_scale", scale, -1000.0..=1000.0, "a number from -1,000 to 1,000")
-}
-
-/// The mean square of the distance from a shape's centroid. A rounded corner is taken as two chords.
-fn mean_square(core: &[Vec2], radius: f64) -> f64 {
-    if core.len() == 1 {
-        return radius * radius / 2.0;
-    }
-    let (normals, mut corners): (Vec<_>, _) = (normals(core).collect(), Vec::new());
-    for (i, &next) in normals.iter().enumerate() {
-        let out = normals[(i + core.len() - 1) % core.len()];
-        corners.extend(
-            [out, (out + next).direction_or(out), next].map(|way| core[i] - core[0] + way * radius),
-        );
-    }
-    let (mut area, mut first, mut second) = (0.0, Vec2::ZERO, 0.0);
-    for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let triangle = a.cross(b) / 2.0;
-        area += triangle;
-        first += (a + b) * (triangle / 3.0);
-        second += (a.dot(a) + a.dot(b) + b.dot(b)) * triangle / 6.0;
-    }
-    max(second / area - first.dot(first) / (area * area), 0.0)
 }

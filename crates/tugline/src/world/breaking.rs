@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::island::Places;
 use super::{RopeId, TieId, World};
-use crate::Vec2;
+use crate::math::Vector;
 use crate::math::max;
 use crate::state::tie::Site;
 use crate::time::Span;
@@ -26,7 +26,7 @@ pub enum Break {
         /// The far part.
         part: RopeId,
         /// The middle of the link.
-        at: Vec2,
+        at: Vector,
     },
     /// A tie has been removed.
     #[non_exhaustive]
@@ -34,7 +34,7 @@ pub enum Break {
         /// It is now stale.
         tie: TieId,
         /// Its first point.
-        at: Vec2,
+        at: Vector,
     },
 }
 
@@ -44,7 +44,7 @@ pub enum Break {
 pub(super) struct Broken {
     pub what: usize,
     pub part: Option<usize>,
-    at: Vec2,
+    at: Vector,
 }
 
 /// A tie, or a rope and its worst `link`, with how many times its strength it has.

@@ -5,7 +5,7 @@
 
 use super::members::Member;
 use super::{Thing, World};
-use crate::Vec2;
+use crate::math::Vector;
 use crate::math::{max, min};
 use crate::state::contact::Touch;
 
@@ -18,9 +18,9 @@ pub struct Contact {
     /// The other. It is `a` again for a solid rope that touches itself.
     pub b: Thing,
     /// Where they press hardest, or a place where they overlap.
-    pub at: Vec2,
+    pub at: Vector,
     /// The unit vector from `a` toward `b`.
-    pub normal: Vec2,
+    pub normal: Vector,
     /// How much momentum has passed between them in the step, but for friction's. A sensor has none.
     pub impulse: f64,
     /// Whether they were not listed after the step before.
@@ -29,7 +29,7 @@ pub struct Contact {
 
 impl Contact {
     /// If one of its two is this `thing`, the other, and the normal toward that.
-    pub fn other_than(&self, thing: impl Into<Thing>) -> Option<(Thing, Vec2)> {
+    pub fn other_than(&self, thing: impl Into<Thing>) -> Option<(Thing, Vector)> {
         match thing.into() {
             own if own == self.a => Some((self.b, self.normal)),
             own if own == self.b => Some((self.a, -self.normal)),
@@ -43,8 +43,8 @@ impl Contact {
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Entry {
     pub other: usize,
-    at: Vec2,
-    normal: Vec2,
+    at: Vector,
+    normal: Vector,
     /// The mean force in the latest final tick, and in the one before. There is none if they were apart.
     force: Option<f64>,
     before: Option<f64>,
@@ -92,19 +92,7 @@ impl World {
     /// Each pair of things that has touched in the last step, or overlapped if one is a sensor. A pair
     /// that sleeps stays listed. One that has lost either of its things does not.
     ///
-    /// ```
-    /// use tugline::{BodyOptions, Obstacle, World, WorldOptions};
-    ///
-    /// let mut world = World::new(WorldOptions::default())?;
-    /// let floor = world.add_obstacle(Obstacle::capsule([-50.0, 40.0], [50.0, 40.0], 5.0))?;
-    /// let ball = world.add_body(BodyOptions::at([0.0, 0.0]).radius(10.0))?;
-    /// while world.contacts().next().is_none() {
-    ///     world.step(1.0 / 60.0)?;
-    /// }
-    /// let landing = world.contacts().find_map(|it| it.other_than(ball).filter(|_| it.began));
-    /// assert_eq!(landing, Some((floor.into(), [0.0, 1.0].into())));
-    /// # Ok::<(), tugline::Error>(())
-    /// ```
+    #[doc = example!("contacts")]
     pub fn contacts(&self) -> impl Iterator<Item = Contact> {
         let entries =
             self.members.iter().flat_map(|it| it.contacts.iter().map(move |entry| (it, entry)));

@@ -5,14 +5,15 @@ use alloc::vec::Vec;
 
 use super::World;
 use super::contacts::Entry;
-use super::exchange::Guest;
+use super::space::Guest;
 use crate::collide::Posed;
 use crate::geometry::{Bounds, Frame};
+use crate::math::Vector;
 use crate::math::max;
 use crate::state::body::BodyState;
 use crate::state::obstacle::serial_number;
 use crate::time::{self, Member as _, MovingBody};
-use crate::{Layers, Rope, Vec2};
+use crate::{Layers, Rope};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "save", derive(serde::Serialize, serde::Deserialize))]
@@ -176,7 +177,7 @@ impl Member {
 }
 
 /// Its bounds, its top speed, its acceleration, and the farthest that the caller is carrying it.
-fn survey_rope(rope: &Rope) -> (Bounds, f64, Vec2, f64) {
+fn survey_rope(rope: &Rope) -> (Bounds, f64, Vector, f64) {
     let (strand, inputs) = (rope.sim.start(), rope.sim.inputs());
     let pins = inputs.pins.iter().map(|pin| (pin.point, pin.place));
     let carried = pins.chain(inputs.grab.map(|grab| (grab.point, grab.hand)));
@@ -187,7 +188,7 @@ fn survey_rope(rope: &Rope) -> (Bounds, f64, Vec2, f64) {
     (bounds, max(strand.top_speed(), rope.sim.top_speed()), strand.settings.acceleration(), way)
 }
 
-fn survey_body(moving: &MovingBody) -> (Bounds, f64, Vec2, f64) {
+fn survey_body(moving: &MovingBody) -> (Bounds, f64, Vector, f64) {
     let (state @ BodyState { center, contacts, .. }, body) = (moving.start(), &moving.body);
     let carried = body.axle.into_iter().chain(body.grab.map(|(grab, _)| grab.hand));
     let way = carried.map(|it| (it.target - center.position).length()).fold(0.0, max);

@@ -5,7 +5,8 @@ mod bodies;
 mod body_options;
 mod breaking;
 mod contacts;
-mod exchange;
+#[cfg(not(dim3))]
+pub(crate) mod exchange;
 mod grouping;
 mod island;
 mod members;
@@ -19,6 +20,9 @@ mod runners;
 mod save;
 mod sensors;
 mod sliders;
+#[cfg_attr(not(dim3), path = "d2/mod.rs")]
+#[cfg_attr(dim3, path = "d3/mod.rs")]
+mod space;
 mod things;
 mod ties;
 mod winches;
@@ -30,10 +34,6 @@ pub use self::body_options::BodyOptions;
 pub use self::breaking::Break;
 use self::breaking::Broken;
 pub use self::contacts::Contact;
-use self::exchange::Host;
-pub use self::exchange::{
-    ColliderId, Exchange, HostBody, HostCollider, HostJoint, HostMotor, Reply,
-};
 use self::grouping::Grouping;
 use self::island::Land;
 use self::members::{Kind, Member};
@@ -45,37 +45,25 @@ pub use self::ropes::{RopeId, RopeMut};
 pub(crate) use self::save::Fields;
 use self::sensors::Sensed;
 pub use self::sliders::{Slider, SliderId};
+use self::space::Host;
 pub use self::things::Thing;
 use self::ties::Ties;
 pub use self::ties::{TieEnd, TieId, TieState};
 pub use self::winches::{Winch, WinchId};
+use crate::Error;
 use crate::collide::scenery::Scenery;
 use crate::error::{check_step, not_negative, vector};
+use crate::math::Vector;
 use crate::math::{exp, min};
 use crate::rope::rate_of;
 use crate::state::inputs::Milestone;
 use crate::state::obstacle::serial_number;
 use crate::state::settings::Settings;
 use crate::time::{Clock, EARLY, MAX_STEP, Span};
-use crate::{Error, Vec2};
 
 /// Ropes that are tied to each other and to rigid bodies, among shared obstacles.
 ///
-/// ```
-/// use tugline::{BodyOptions, Rope, World, WorldOptions};
-///
-/// let mut world = World::new(WorldOptions::default().damping(1.0))?;
-/// let rope = world.add_rope(Rope::new([0.0, 0.0], [100.0, 0.0], 20, world.rope_options())?)?;
-/// world.rope_mut(rope)?.pin(0)?;
-/// let ball = world.add_body(BodyOptions::at([110.0, 0.0]).radius(10.0).mass(500.0))?;
-/// world.attach((rope, 20), ball, [-10.0, 0.0])?;
-///
-/// while !world.is_asleep() {
-///     world.step(1.0 / 60.0)?;
-/// }
-/// assert!((world.body(ball)?.position.y - 110.0).abs() < 0.01);
-/// # Ok::<(), tugline::Error>(())
-/// ```
+#[doc = example!("world")]
 ///
 /// A handle that is stale, or another world's, is refused.
 #[derive(Clone, Debug)]
@@ -222,22 +210,22 @@ impl World {
     }
 
     /// The acceleration of a free point.
-    pub fn gravity(&self) -> Vec2 {
+    pub fn gravity(&self) -> Vector {
         self.settings.gravity
     }
 
     /// Changes the [`gravity`](Self::gravity).
-    pub fn set_gravity(&mut self, gravity: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_gravity(&mut self, gravity: impl Into<Vector>) -> Result<(), Error> {
         self.set_air(vector("gravity", gravity)?, self.wind(), self.damping())
     }
 
     /// The air's velocity, which acts through the [`damping`](Self::damping).
-    pub fn wind(&self) -> Vec2 {
+    pub fn wind(&self) -> Vector {
         self.settings.wind
     }
 
     /// Changes the [`wind`](Self::wind).
-    pub fn set_wind(&mut self, wind: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_wind(&mut self, wind: impl Into<Vector>) -> Result<(), Error> {
         self.set_air(self.gravity(), vector("wind", wind)?, self.damping())
     }
 
@@ -251,7 +239,7 @@ impl World {
         self.set_air(self.gravity(), self.wind(), not_negative("damping", damping)?)
     }
 
-    fn set_air(&mut self, gravity: Vec2, wind: Vec2, damping: f64) -> Result<(), Error> {
+    fn set_air(&mut self, gravity: Vector, wind: Vector, damping: f64) -> Result<(), Error> {
         if (gravity, wind, damping) == (self.gravity(), self.wind(), self.damping()) {
             return Ok(());
         }

@@ -3,28 +3,19 @@
 use alloc::vec::Vec;
 
 use super::World;
-use crate::error::{signed, vector, within};
+use crate::error::{check_rotation, vector, within};
 use crate::geometry::Bounds;
+use crate::math::{Rotation, Vector};
 use crate::state::obstacle::Placed;
-use crate::{Chain, Error, Obstacle, ObstacleId, ObstacleState, Polygon, Vec2};
+use crate::{Error, Obstacle, ObstacleId, ObstacleState};
 
 pub(super) const MOST_OBSTACLES: usize = 100_000;
 
 impl World {
-    /// Adds a circle or a capsule. What is inside it comes out gently. A world has at most 100,000
+    /// Adds a ball or a capsule. What is inside it comes out gently. A world has at most 100,000
     /// obstacles.
     pub fn add_obstacle(&mut self, obstacle: Obstacle) -> Result<ObstacleId, Error> {
         self.add(obstacle.place()?)
-    }
-
-    /// Adds a polygon as an obstacle.
-    pub fn add_polygon(&mut self, polygon: Polygon) -> Result<ObstacleId, Error> {
-        self.add(polygon.place()?)
-    }
-
-    /// Adds a chain as an obstacle. Each of its segments counts toward the limit on obstacles.
-    pub fn add_chain(&mut self, chain: Chain) -> Result<ObstacleId, Error> {
-        self.add(chain.place()?)
     }
 
     pub(super) fn check_room_for_obstacles(&self, more: usize) -> Result<(), Error> {
@@ -32,7 +23,7 @@ impl World {
         within("obstacles", count, ..=MOST_OBSTACLES, "at most 100,000 in a world").map(drop)
     }
 
-    pub(super) fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
+    pub(crate) fn add(&mut self, pieces: Vec<Placed>) -> Result<ObstacleId, Error> {
         self.check_room_for_obstacles(pieces.len())?;
         if self.scenery.is_empty() {
             self.members.iter_mut().for_each(|member| member.make_room());
@@ -58,16 +49,22 @@ impl World {
     pub fn move_obstacle(
         &mut self,
         obstacle: ObstacleId,
-        to: impl Into<Vec2>,
+        to: impl Into<Vector>,
     ) -> Result<(), Error> {
         self.scenery.carry(self.find_obstacle(obstacle)?.id, vector("to", to)?);
         Ok(())
     }
 
-    /// Turns an obstacle about its centre, evenly over the next step, until it is at `angle` from how it
-    /// was added: in radians, from x toward y. Its friction carries what lies on it.
-    pub fn turn_obstacle(&mut self, obstacle: ObstacleId, angle: f64) -> Result<(), Error> {
-        self.scenery.turn(self.find_obstacle(obstacle)?.id, signed("angle", angle)?);
+    /// Turns an obstacle about its centre, evenly over the next step, until it has a `rotation` from how it
+    /// was added. Its friction carries what lies on it.
+    ///
+    #[doc = example!("rotation")]
+    pub fn turn_obstacle(
+        &mut self,
+        obstacle: ObstacleId,
+        rotation: impl Into<Rotation>,
+    ) -> Result<(), Error> {
+        self.scenery.turn(self.find_obstacle(obstacle)?.id, check_rotation(rotation.into())?);
         Ok(())
     }
 

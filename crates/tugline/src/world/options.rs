@@ -1,6 +1,7 @@
 //! What all the things in a world share.
 
-use crate::{RopeOptions, Vec2};
+use crate::RopeOptions;
+use crate::math::Vector;
 
 /// How a [`World`](crate::World) behaves. The values are checked when it is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -12,13 +13,14 @@ pub struct WorldOptions {
 }
 
 impl WorldOptions {
-    /// The acceleration of a free point. Default: 980 down, which suits pixels or centimetres.
-    pub fn gravity(self, gravity: impl Into<Vec2>) -> Self {
+    /// The acceleration of a free point. Default: 980 down in 2D, which suits pixels or centimetres, and
+    /// 9.81 down in 3D, which suits metres.
+    pub fn gravity(self, gravity: impl Into<Vector>) -> Self {
         Self { rope: self.rope.gravity(gravity), ..self }
     }
 
     /// The air's velocity. It acts through [`damping`](Self::damping). Default: still air.
-    pub fn wind(self, wind: impl Into<Vec2>) -> Self {
+    pub fn wind(self, wind: impl Into<Vector>) -> Self {
         Self { rope: self.rope.wind(wind), ..self }
     }
 

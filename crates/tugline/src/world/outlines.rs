@@ -3,19 +3,20 @@
 use alloc::vec::Vec;
 
 use super::{BodyId, Thing, World};
-use crate::Vec2;
 use crate::collide::Posed;
+use crate::math::Vector;
 
 /// A shape where it is at the caller's time: all that is within `radius` of its `corners`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outline {
-    /// The obstacle or the body that it is of. A chain has one for each segment.
+    /// The obstacle or the body that it is of. A chain has one for each segment, and a mesh
+    /// for each triangle.
     pub what: Thing,
     /// The same, if that is a body.
     pub body: Option<BodyId>,
-    /// One for a circle, two for a capsule, or those of a convex polygon.
-    pub corners: Vec<Vec2>,
+    /// One for a ball, two for a capsule, or those of a convex polygon or hull.
+    pub corners: Vec<Vector>,
     /// It may be 0.
     pub radius: f64,
 }

@@ -2,11 +2,12 @@
 
 use super::members::Member;
 use super::{BodyId, RopeId, Thing, World};
+use crate::Error;
 use crate::collide::{Approach, Posed};
 use crate::error::{not_negative, vector};
 use crate::geometry::{Bounds, Ray};
+use crate::math::Vector;
 use crate::math::max;
-use crate::{Error, Vec2};
 
 /// What [`World::raycast`] or [`World::pick`] has found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,9 +16,9 @@ pub struct Hit {
     /// The rope, the body or the obstacle.
     pub what: Thing,
     /// The place on its surface. A pick from inside it gives its own place.
-    pub at: Vec2,
+    pub at: Vector,
     /// The unit vector out of the surface.
-    pub normal: Vec2,
+    pub normal: Vector,
     /// How far `at` is from where the ray or the pick began.
     pub distance: f64,
     /// For a rope, the link that it is on.
@@ -29,8 +30,8 @@ impl World {
     /// `mask`. It passes through sensors, and out of whatever it starts in.
     pub fn raycast(
         &self,
-        from: impl Into<Vec2>,
-        to: impl Into<Vec2>,
+        from: impl Into<Vector>,
+        to: impl Into<Vector>,
         mask: u32,
     ) -> Result<Option<Hit>, Error> {
         let (from, to) = (vector("from", from)?, vector("to", to)?);
@@ -65,7 +66,7 @@ impl World {
                 for (link, ends) in rope.pieces().enumerate() {
                     if own.reaches(Bounds::around(ends).grown(rope.radius())) {
                         found = own
-                            .stop_at(&ends, rope.radius())
+                            .stop_at_link(ends, rope.radius())
                             .map(|normal| (normal, link))
                             .or(found);
                     }
@@ -89,7 +90,7 @@ impl World {
 
     /// The thing that is nearest a place and within `reach` of it, among those on a layer in the `mask`.
     /// Of several that the place is in, it is the youngest rope or body.
-    pub fn pick(&self, at: impl Into<Vec2>, reach: f64, mask: u32) -> Result<Option<Hit>, Error> {
+    pub fn pick(&self, at: impl Into<Vector>, reach: f64, mask: u32) -> Result<Option<Hit>, Error> {
         let (place, reach) = (vector("at", at)?, not_negative("reach", reach)?);
         let (around, mut nearest) = (Bounds::around([place]).grown(reach), None::<Hit>);
         let mut offer = |what: Thing, layer: u32, Approach { at, normal, distance }, link| {
@@ -124,7 +125,7 @@ impl World {
             if member.is_rope() {
                 let (near, radius) = (member.rope().nearest(place)?, member.rope().radius());
                 let (normal, distance) =
-                    ((place - near.at).direction_or(-Vec2::DOWN), near.distance - radius);
+                    ((place - near.at).direction_or(-Vector::DOWN), near.distance - radius);
                 let approach =
                     Approach { at: place - normal * max(distance, 0.0), normal, distance };
                 offer(RopeId(member.id).into(), member.layers().layer, approach, Some(near.link));

@@ -5,10 +5,11 @@ use alloc::boxed::Box;
 use super::World;
 use super::members::Kind;
 use crate::error::{check_strength, index, vector, within};
+use crate::math::Vector;
 use crate::math::clamp;
 use crate::rope::check_solid_radius;
 use crate::state::tie::{End, Site};
-use crate::{Error, Rope, RopeOptions, Solver, Vec2};
+use crate::{Error, Rope, RopeOptions, Solver};
 
 pub(super) const MOST_ROPES: usize = 10_000;
 pub(super) const MOST_POINTS: usize = 250_000;
@@ -175,7 +176,7 @@ impl RopeMut<'_> {
     }
 
     /// Pins a point and carries it `to` a place, evenly over the next step.
-    pub fn pin_to(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn pin_to(&mut self, point: usize, to: impl Into<Vector>) -> Result<(), Error> {
         let to = vector("to", to)?;
         self.change_at(point, |rope| rope.pin_to(point, to))
     }
@@ -196,13 +197,13 @@ impl RopeMut<'_> {
 
     /// Sets a point's velocity. Its links share that out in the next step. A point ignores it if it is
     /// pinned or wound, or is passing through a slider.
-    pub fn set_velocity(&mut self, point: usize, velocity: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn set_velocity(&mut self, point: usize, velocity: impl Into<Vector>) -> Result<(), Error> {
         let (_, velocity) = (self.rope().is_pinned(point)?, vector("velocity", velocity)?);
         self.change_now(|rope| rope.set_velocity(point, velocity))
     }
 
     /// Adds to a point's momentum.
-    pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn apply_impulse(&mut self, point: usize, impulse: impl Into<Vector>) -> Result<(), Error> {
         let impulse = impulse.into();
         self.rope().gain_from(point, impulse)?;
         self.change_now(|rope| rope.apply_impulse(point, impulse))
@@ -210,7 +211,7 @@ impl RopeMut<'_> {
 
     /// Pulls a point toward `to`, as far as the rope allows. Call it again to move the hand. A rope has one
     /// grab, which is strong enough for all that it is joined to.
-    pub fn grab(&mut self, point: usize, to: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn grab(&mut self, point: usize, to: impl Into<Vector>) -> Result<(), Error> {
         let to = vector("to", to)?;
         self.change_at(point, |rope| rope.grab(point, to))
     }
@@ -241,7 +242,7 @@ impl RopeMut<'_> {
 
     /// Moves its points, pins and grab at once. They gain no speed, and meet nothing on the way. Ties
     /// that this parts are drawn together again gently.
-    pub fn translate(&mut self, by: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn translate(&mut self, by: impl Into<Vector>) -> Result<(), Error> {
         self.world.translate(by, [RopeId(self.world.members[self.index].id)])
     }
 }

@@ -2,14 +2,15 @@
 
 use super::World;
 use super::members::Member;
+use crate::Error;
 use crate::collide::Posed;
 use crate::error::{check_force, signed};
-use crate::geometry::{Bounds, Core};
+use crate::geometry::{Bounds, Core, Ridge, is_swept};
+use crate::math::Vector;
 use crate::state::runner::Drive;
 use crate::state::tie::Site;
 use crate::state::tolerances::DEEP;
 use crate::time::Surroundings;
-use crate::{Error, Vec2};
 
 /// The world, to one of its ropes.
 struct Around<'a>(&'a World, &'a Member);
@@ -19,29 +20,25 @@ impl Surroundings for Around<'_> {
         self.0.ties.holds(self.1.id, point)
     }
 
-    fn velocity_of(&self, slider: usize) -> Vec2 {
+    fn velocity_of(&self, slider: usize) -> Vector {
         let body =
             self.0.ties.ids.binary_search(&slider).map(|it| self.0.ties.all[it].ends[1].member);
-        body.map_or(Vec2::ZERO, |body| {
+        body.map_or(Vector::ZERO, |body| {
             self.0.members[self.0.place_of(body)].body().start().center.motion.velocity
         })
     }
 
-    fn is_clear(&self, triangle: [Vec2; 3]) -> bool {
+    fn is_clear(&self, triangle: [Vector; 3]) -> bool {
         let (&Self(world, own), [runner, middle, far]) = (self, triangle);
         let (layers, radius) = (own.layers(), own.rope().sim.strand().thickness());
         let bounds = Bounds::around(triangle).grown(radius);
-        let is_inside = |at: Vec2| {
-            let [a, b, c] = [(runner, middle), (middle, far), (far, runner)]
-                .map(|(from, to)| (to - from).cross(at - from));
-            a * b > 0.0 && b * c > 0.0
-        };
         // What the runner itself is in does not meet the rope just there.
         let is_in_way = |shape: Posed| {
             let is_sunk = |piece| shape.approach(piece).distance < DEEP * radius;
             shape.placed.stops(layers)
                 && !is_sunk([runner; 2])
-                && (is_sunk([runner, far]) || shape.corners().any(is_inside))
+                && (is_sunk([runner, far])
+                    || shape.ridges().any(|it| is_swept(triangle, it, shape.placed.radius)))
         };
         let mut is_clear = true;
         world
@@ -54,9 +51,9 @@ impl Surroundings for Around<'_> {
                 .iter()
                 .any(|tie| tie.slides() && tie.ends.map(|it| it.member) == [own.id, body.id])
         };
-        let is_swept = |at: Vec2, apart: f64| {
-            let is_near = |ends| Core::point(&at).nearest(ends).distance < apart;
-            is_inside(at)
+        let is_met = |ridge: Ridge, apart: f64| {
+            let is_near = |ends| Core::point(&ridge[0]).nearest(ends).distance < apart;
+            is_swept(triangle, ridge, 0.1 * apart)
                 || (is_near([runner, far]) && !is_near([runner, middle]) && !is_near([middle, far]))
         };
         let blocks = |other: &Member| {
@@ -66,7 +63,13 @@ impl Surroundings for Around<'_> {
             let (strand, are_solid) =
                 (other.rope().sim.start(), own.is_solid() && other.is_solid());
             let apart = DEEP * (radius + strand.thickness());
-            are_solid && strand.points.iter().any(|point| is_swept(point.position, apart))
+            // That of a rope is a point in 2D, and a link in 3D.
+            let ridge = |first: usize| {
+                core::array::from_fn(|end| {
+                    strand.points[strand.links.len().min(first + end)].position
+                })
+            };
+            are_solid && (0..strand.points.len()).any(|first| is_met(ridge(first), apart))
         };
         let island = own.island.map(|it| &world.grouping.islands[it].places);
         is_clear

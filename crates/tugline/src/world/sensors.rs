@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::World;
 use super::members::Member;
-use crate::Vec2;
 use crate::collide::{Approach, Posed};
 use crate::geometry::{Bounds, Tree};
+use crate::math::Vector;
 use crate::state::contact::Touch;
 
 #[derive(Clone, Debug, Default)]
@@ -19,7 +19,7 @@ pub(super) struct Sensed {
     has_looked: bool,
     /// Room: where each body was when the span began, and a tree of those that are sensors.
     #[cfg_attr(feature = "save", serde(skip))]
-    starts: Vec<Vec2>,
+    starts: Vec<Vector>,
     #[cfg_attr(feature = "save", serde(skip))]
     tree: Tree<usize>,
 }
@@ -41,7 +41,7 @@ impl Sensed {
 #[derive(Clone, Copy)]
 struct Mover<'a> {
     member: &'a Member,
-    way: Vec2,
+    way: Vector,
 }
 
 impl Mover<'_> {
@@ -50,11 +50,11 @@ impl Mover<'_> {
             return Bounds::around(self.member.rope().points()).grown(self.member.rope().radius());
         }
         let now = self.member.shapes().fold(Bounds::EMPTY, |all, shape| all.joined(shape.bounds()));
-        now.plus(Bounds::between(Vec2::ZERO, -self.way))
+        now.plus(Bounds::between(Vector::ZERO, -self.way))
     }
 
     /// Where it overlaps a `shape` that has come a `way` too.
-    fn overlap(self, shape: Posed, way: Vec2) -> Option<Approach> {
+    fn overlap(self, shape: Posed, way: Vector) -> Option<Approach> {
         if !self.member.is_rope() {
             let mut own =
                 self.member.shapes().filter(|own| own.placed.layers.meets(shape.placed.layers));
@@ -97,7 +97,7 @@ impl World {
         }
         let mover = |index: usize| {
             let way =
-                starts.get(index).map_or(Vec2::ZERO, |&start| center(&members[index]) - start);
+                starts.get(index).map_or(Vector::ZERO, |&start| center(&members[index]) - start);
             Mover { member: &members[index], way }
         };
         tree.fill(grouping.sensors.iter().map(|&sensor| (mover(sensor).bounds(), sensor)));
@@ -106,14 +106,14 @@ impl World {
             let is_sensor = own.member.guest.is_none() && own.member.has_shape_that(true);
             let touch = |other: usize, Approach { at, normal, .. }| Touch {
                 pair: [id, other],
-                impulse: Vec2::ZERO,
+                impulse: Vector::ZERO,
                 hardest: 0.0,
                 at,
                 normal: -normal,
             };
             scenery.search(bounds, &mut |obstacle| {
                 if obstacle.is_sensor || is_sensor {
-                    let near = own.overlap(Posed::of_obstacle(obstacle), Vec2::ZERO);
+                    let near = own.overlap(Posed::of_obstacle(obstacle), Vector::ZERO);
                     // The pieces of a chain come in no order, so the last of them counts.
                     let hardest = obstacle.piece.map_or(0.0, |piece| piece.index.into());
                     near.inspect(|&near| {
@@ -135,6 +135,6 @@ impl World {
     }
 }
 
-fn center(member: &Member) -> Vec2 {
-    if member.is_rope() { Vec2::ZERO } else { member.body().pose().center }
+fn center(member: &Member) -> Vector {
+    if member.is_rope() { Vector::ZERO } else { member.body().pose().center }
 }

@@ -3,9 +3,10 @@
 use super::winches::ROUNDING;
 use super::{BodyId, RopeId, World};
 use crate::error::{vector, within};
+use crate::math::Vector;
 use crate::state::obstacle::serial_number;
 use crate::state::tie::{End, Site};
-use crate::{Error, Rope, Vec2};
+use crate::{Error, Rope};
 
 /// Names a slider in a [`World`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,7 +21,7 @@ pub struct Slider {
     /// The body that it carries.
     pub body: BodyId,
     /// In the frame of the body.
-    pub place: Vec2,
+    pub place: Vector,
     /// Its distance along the rope from point 0.
     pub at: f64,
     /// The speed that it is driven at. A positive one raises `at`.
@@ -40,7 +41,7 @@ impl World {
         rope: RopeId,
         body: BodyId,
         at: Option<f64>,
-        place: impl Into<Vec2>,
+        place: impl Into<Vector>,
     ) -> Result<SliderId, Error> {
         let (index, place) = (self.find_rope("rope", rope)?, vector("place", place)?);
         let (own, target) = (self.members[index].rope(), self.body(body)?.to_world(place));
@@ -69,7 +70,7 @@ impl World {
     pub fn slider(&self, slider: SliderId) -> Result<Slider, Error> {
         let (tie, [index, runner]) = self.find_slider(slider)?;
         let ([first, second], rope) = (self.ties.all[tie].ends, self.members[index].rope());
-        let place = if let Site::Place(place) = second.site { place } else { Vec2::ZERO };
+        let place = if let Site::Place(place) = second.site { place } else { Vector::ZERO };
         let own = &rope.sim.latest().runners[runner];
         // It stops a hair short of each end.
         let at = match rope.sim.of_runner(runner, |it| it.at) {
@@ -113,7 +114,7 @@ impl World {
 }
 
 /// How far along a `rope` its nearest place is to another.
-fn distance_to(rope: &Rope, place: Vec2) -> Result<f64, Error> {
+fn distance_to(rope: &Rope, place: Vector) -> Result<f64, Error> {
     let near = rope.nearest(place)?;
     let past = (near.at - rope.sim.point(near.link)).length();
     let mut distances = rope.distances().skip(near.link);

@@ -6,9 +6,10 @@ use super::members::Kind;
 use super::{BodyId, RopeId, World};
 use crate::error::vector;
 use crate::geometry::Pose;
+use crate::math::Vector;
 use crate::math::sorted::sort_by_key;
 use crate::state::obstacle::Placed;
-use crate::{Error, Layers, ObstacleId, Vec2};
+use crate::{Error, Layers, ObstacleId};
 
 /// Anything in a [`World`] that can touch another. Each of the three ids converts to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,7 +95,7 @@ impl World {
     /// the way. Ties that this parts are drawn together again gently.
     pub fn translate(
         &mut self,
-        by: impl Into<Vec2>,
+        by: impl Into<Vector>,
         things: impl IntoIterator<Item = impl Into<Thing>>,
     ) -> Result<(), Error> {
         let (by, mut ids) = (vector("by", by)?, Vec::new());
@@ -105,13 +106,13 @@ impl World {
                 Thing::Obstacle(obstacle) => self.find_obstacle(obstacle)?.id.0,
             });
         }
-        if by != Vec2::ZERO {
+        if by != Vector::ZERO {
             self.jump(by, ids);
         }
         Ok(())
     }
 
-    fn jump(&mut self, by: Vec2, mut ids: Vec<usize>) {
+    fn jump(&mut self, by: Vector, mut ids: Vec<usize>) {
         sort_by_key(&mut ids, |&id| id);
         ids.dedup();
         self.catch_up();
@@ -125,9 +126,9 @@ impl World {
     }
 
     /// Moves all that is in it at once, obstacles too, as if its origin had moved the other way.
-    pub fn translate_all(&mut self, by: impl Into<Vec2>) -> Result<(), Error> {
+    pub fn translate_all(&mut self, by: impl Into<Vector>) -> Result<(), Error> {
         let by = vector("by", by)?;
-        if by != Vec2::ZERO {
+        if by != Vector::ZERO {
             self.catch_up();
             (0..self.members.len()).for_each(|index| self.translate_member(index, by));
             for piece in core::mem::take(&mut self.scenery).all() {
@@ -135,17 +136,13 @@ impl World {
                 translate_piece(&mut piece, by);
                 self.scenery.add(piece);
             }
-            self.host
-                .colliders
-                .iter_mut()
-                .filter(|it| it.body.is_none())
-                .for_each(|it| it.pose.center += by);
+            self.host.translate(by);
         }
         Ok(())
     }
 
-    fn translate_member(&mut self, index: usize, by: Vec2) {
-        self.members[index].guest.iter_mut().for_each(|guest| guest.is_handled = true);
+    fn translate_member(&mut self, index: usize, by: Vector) {
+        self.members[index].guest.iter_mut().for_each(|guest| guest.note_handling());
         self.command(index, |member| match &mut member.kind {
             Kind::Rope(rope) => rope.sim.translate(by),
             Kind::Body(body) => body.translate(by),
@@ -153,6 +150,6 @@ impl World {
     }
 }
 
-fn translate_piece(piece: &mut Placed, by: Vec2) {
+fn translate_piece(piece: &mut Placed, by: Vector) {
     piece.pose.map(|pose| Pose { center: pose.center + by, ..pose });
 }

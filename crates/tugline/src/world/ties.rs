@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::members::Member;
 use super::{BodyId, RopeId, World};
+use crate::Error;
 use crate::error::{check_strength, vector, within};
+use crate::math::Vector;
 use crate::state::obstacle::serial_number;
 use crate::state::tie::{End, Site};
 use crate::time::Tie;
-use crate::{Error, Vec2};
 
 pub(super) const MOST_TIES: usize = 5000;
 
@@ -23,7 +24,7 @@ pub enum TieEnd {
     /// A rope, and one of its points.
     Point(RopeId, usize),
     /// A body, and a place in its frame.
-    Place(BodyId, Vec2),
+    Place(BodyId, Vector),
 }
 
 /// What a tie was made with. A cut may since have given a point another rope and index.
@@ -95,7 +96,7 @@ impl World {
         &mut self,
         point: (RopeId, usize),
         body: BodyId,
-        place: impl Into<Vec2>,
+        place: impl Into<Vector>,
     ) -> Result<TieId, Error> {
         let (first, member) = (self.end("rope", point)?, self.members[self.find_body(body)?].id);
         self.add_tie([first, End { member, site: Site::Place(vector("place", place)?) }])
@@ -166,7 +167,7 @@ impl World {
     }
 
     /// The force of a tie on its first point, as a mean over the last step.
-    pub fn force(&self, tie: TieId) -> Result<Vec2, Error> {
+    pub fn force(&self, tie: TieId) -> Result<Vector, Error> {
         Ok(self.ties.all[self.ties.find(tie)?].force())
     }
 

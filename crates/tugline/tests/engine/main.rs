@@ -27,6 +27,7 @@ mod saving;
 mod sliders;
 mod things_meet;
 mod time;
+mod trials;
 mod unbreakable;
 mod verlet;
 mod winches;

@@ -4,19 +4,19 @@ use alloc::vec::Vec;
 
 use fastrand::Rng;
 
-use crate::math::Vector;
-use crate::math::block::Block;
+use crate::math::Block;
 use crate::math::sparse::Sparse;
+use crate::math::{DIMENSIONS, Vector};
 use crate::solver::trial::Trial;
 use crate::terms::{Detail, Link, Node, Place, Span};
 
 /// A random chain, and a matrix with some springs on its points and links if it `is_pressed`.
 fn any_chain(seed: u64, is_pressed: bool) -> (Trial, Vec<Detail>, Sparse) {
     let (rng, links) = (&mut Rng::with_seed(seed), seed as usize % 12);
-    let vector = |rng: &mut Rng| Vector::new(rng.f64() - 0.5, rng.f64() - 0.5);
+    let vector = |rng: &mut Rng| Vector::from([0; DIMENSIONS].map(|_| rng.f64() - 0.5));
     let (mut trial, mut matrix) = (Trial::new(links + 1, links), Sparse::default());
     for (i, node) in trial.nodes.iter_mut().enumerate() {
-        let at = Vector::new(i as f64, 0.0) + vector(rng);
+        let at = Vector::X * i as f64 + vector(rng);
         let link = Link {
             wanted: 0.5 + rng.f64(),
             give: 1e-3 * rng.f64() + 1e-4,
@@ -60,23 +60,32 @@ fn solve_densely(
     (moves, tensions)
 }
 
-#[test]
-fn it_agrees_with_a_dense_solve_bare_or_pressed() {
-    for (seed, is_pressed) in (0..240).flat_map(|seed| [(seed, false), (seed, true)]) {
+/// `solve` gives each node's move.
+fn check(is_pressed: bool, solve: fn(&mut Trial, &[Detail], &mut Sparse) -> Vec<Vector>) {
+    for seed in 0..240 {
         let (mut trial, details, mut matrix) = any_chain(seed, is_pressed);
         let (moves, tensions) = solve_densely(&trial.nodes, &details, matrix.clone());
-        if is_pressed {
-            trial.sweep.solve(&mut trial.nodes, &details, &mut matrix);
-        } else {
-            trial.sweep();
-        }
-        for (i, node) in trial.nodes.iter().enumerate() {
-            let moved = if is_pressed { matrix.moved(i) } else { node.way() };
+        for (i, moved) in solve(&mut trial, &details, &mut matrix).into_iter().enumerate() {
             assert!((moved - moves[i]).length() < 1e-8, "seed {seed}, node {i}");
-            assert!(
-                tensions.get(i).is_none_or(|it| (node.link.tension - it).abs() < 1e-5),
-                "seed {seed}"
-            );
+            let tension = trial.nodes[i].link.tension;
+            assert!(tensions.get(i).is_none_or(|it| (tension - it).abs() < 1e-5), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn it_agrees_with_a_dense_solve() {
+    check(false, |trial, _, _| {
+        trial.sweep();
+        trial.nodes.iter().map(Node::way).collect()
+    });
+}
+
+#[test]
+#[cfg(not(dim3))]
+fn it_does_when_pressed_too() {
+    check(true, |trial, details, matrix| {
+        trial.sweep.solve(&mut trial.nodes, details, matrix);
+        (0..details.len()).map(|node| matrix.moved(node)).collect()
+    });
 }

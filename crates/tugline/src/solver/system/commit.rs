@@ -1,9 +1,9 @@
 //! Takes a solved step in.
 
 use super::{Run, System};
+use crate::math::Lerp;
 use crate::math::{Vector, max, min, sqrt};
 use crate::state::history::{Going, Nearness};
-use crate::state::inputs::Lerp;
 use crate::state::motion::Motion;
 use crate::state::tolerances::{FORCED, JOLT, STRAIN};
 use crate::terms::{Contact, Place};
@@ -102,11 +102,12 @@ impl Run<'_> {
                 let node = &mut nodes[rigid.node];
                 node.at += axis * axis.dot(node.target - node.at);
             }
-            let (center, turned) = (&nodes[rigid.node], rigid.angle(nodes[rigid.node + 1].way()));
+            let (center, turned) =
+                (&nodes[rigid.node], rigid.chart.momentum(nodes[rigid.node + 1].way()));
             bdf2.record(&mut state.center.motion, center.way());
             bdf2.record(&mut state.turn.motion, turned);
             (state.center.position, state.turn.position) =
-                (center.at, state.turn.position + turned);
+                (center.at, body.principal.turned(state.turn.position, turned));
         }
         let share = self.system.trial.interval.share_so_far();
         for index in 0..self.things.counts()[2] {

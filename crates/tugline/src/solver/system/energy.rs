@@ -2,7 +2,7 @@
 //! takes work. Both must come out of the motion.
 
 use super::Run;
-use crate::math::{clamp, min, sqrt};
+use crate::math::{Amount, NO_ROTATION, clamp, min, sqrt, turn_between};
 use crate::state::body::{Body, BodyState};
 use crate::state::history::Nearness;
 use crate::state::strand::Strand;
@@ -43,15 +43,16 @@ impl Energy {
         }
     }
 
-    fn add_body(&mut self, BodyState { center, turn, .. }: &BodyState, body: &Body) {
+    fn add_body(&mut self, state @ BodyState { center, turn, .. }: &BodyState, body: &Body) {
         if body.axle.is_none() {
             self.kinetic += body.mass * center.motion.velocity.dot(center.motion.velocity) / 2.0;
             self.stored -= body.mass * center.acceleration.dot(center.position);
         }
         if body.lock.is_none() {
             let inertia = body.mass * body.gyration * body.gyration;
-            self.kinetic += inertia * turn.motion.velocity * turn.motion.velocity / 2.0;
-            self.stored -= inertia * turn.acceleration * turn.position;
+            self.kinetic += (turn.motion.velocity * inertia).dot(state.spin(body)) / 2.0;
+            self.stored -=
+                Amount::dot(turn.acceleration * inertia, turn_between(NO_ROTATION, turn.position));
         }
     }
 }

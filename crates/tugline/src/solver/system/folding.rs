@@ -80,7 +80,7 @@ impl Run<'_> {
 fn fold(three: &[Point], rests: [f64; 2], side: usize) -> Option<Vector> {
     let [before, at, after] = [0, 1, 2].map(|i| three[i].position);
     let lengths = [max((at - before).length(), rests[0]), max((after - at).length(), rests[1])];
-    let places = joints(before, lengths[0], after, lengths[1]);
+    let places = joints(before, lengths[0], after, lengths[1], at - before);
     let place = places[side ^ usize::from((places[1] - at).length() < (places[0] - at).length())];
     let is_load = three[1].mass > LOAD * min(three[0].mass, three[2].mass);
     (!is_load && (place - after).length() < (1.0 + STRAIN) * lengths[1]).then_some(place)

@@ -2,8 +2,8 @@
 
 use super::{Role, Run, System};
 use crate::collide::Scene;
-use crate::math::block::Block;
-use crate::math::{Vector, clamp, max, min, sqrt};
+use crate::math::Block;
+use crate::math::{Amount, Vector, max, min, sqrt};
 use crate::solver::newton::Fit;
 use crate::state::tolerances::{
     BLUR, EXIT_FORCE, EXIT_SPEED, LONGEST_TURN, RATTLE, SETTLED, SHARPENING, STRAIGHT, STRAIN,
@@ -34,12 +34,7 @@ impl Run<'_> {
         stops.iter().for_each(|stop| stop.add_to(firmness, blur, bodies, matrix));
         collider.contacts().for_each(|contact| contact.add_to(sizes.give, blur, matrix));
 
-        if self.is_along_chain {
-            let System { trial, details, matrix, .. } = self.system;
-            trial.sweep.solve(&mut trial.nodes, details, matrix);
-        } else {
-            self.solve_sparsely();
-        }
+        self.eliminate();
 
         let (System { matrix, springs, stops, collider, bodies, .. }, sizes) =
             (&mut *self.system, &self.sizes);
@@ -47,6 +42,16 @@ impl Run<'_> {
         stops.iter_mut().for_each(|stop| stop.take_in(firmness, blur, bodies, matrix));
         collider.contacts_mut().for_each(|contact| contact.take_in(sizes.give, blur, matrix));
         self.move_nodes();
+    }
+
+    fn eliminate(&mut self) {
+        // The sweep in 3D keeps its digits only as long as links are all that is stiff.
+        #[cfg(not(dim3))]
+        if self.is_along_chain {
+            let System { trial, details, matrix, .. } = self.system;
+            return trial.sweep.solve(&mut trial.nodes, details, matrix);
+        }
+        self.solve_sparsely();
     }
 
     /// Adds what the sweep would add by itself, and what it cannot have.
@@ -106,9 +111,9 @@ impl Run<'_> {
         }
         // Beyond this a turn is far from linear.
         for body in bodies.iter() {
-            let turned = body.angle(matrix.moved(body.node + 1) * share);
+            let turned = body.chart.turn(matrix.moved(body.node + 1) * share);
             trial.nodes[body.node + 1].at -=
-                body.arc(turned - clamp(turned, -LONGEST_TURN, LONGEST_TURN));
+                body.chart.arc_of_turn(turned - turned.capped(LONGEST_TURN));
         }
     }
 

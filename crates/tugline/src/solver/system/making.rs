@@ -14,7 +14,7 @@ use crate::solver::rope_step::RopeStep;
 use crate::solver::trial::Trial;
 use crate::state::body::Body;
 use crate::state::tie::{self, Site};
-use crate::terms::{Detail, End, Flow, Rigid, SlackLink, Spring};
+use crate::terms::{Chart, Detail, End, Flow, Rigid, SlackLink, Spring};
 
 /// Every pair of a node from each.
 fn edges_between([first, second]: [Range<usize>; 2]) -> impl Iterator<Item = [u32; 2]> + Clone {
@@ -83,8 +83,8 @@ impl System {
     fn add_body(&mut self, id: usize, body: &Body, node: usize) {
         let Body { gyration, center, .. } = *body;
         self.collider.add_body(body, self.bodies.len());
-        let frames = [Frame::new(Pose { center, angle: 0.0 }); 2];
-        self.bodies.push(Rigid { id, node, gyration, center, frames });
+        let frames = [Frame::new(Pose::unturned(center)); 2];
+        self.bodies.push(Rigid { id, node, chart: Chart::new(gyration), center, frames });
     }
 
     fn add_tie(&mut self, ends: [tie::End; 2]) {

@@ -208,14 +208,19 @@ impl Run<'_> {
     }
 
     fn predict_body(&mut self, index: usize) -> f64 {
-        let ((ways, inertia), (state, body)) = (self.free_moves(index), self.things.body(index));
+        let (state, body) = self.things.body(index);
+        let (interval, center, turn) = (self.system.trial.interval, state.center, state.turn);
+        let (chart, guess) =
+            (&mut self.system.bodies[index].chart, turn.motion.velocity * interval.seconds);
+        let starts = [center.position, chart.begin(body.principal, turn.position, guess)];
+        let velocities = [center.motion.velocity, chart.arc(turn.motion.velocity)];
+
+        let ((ways, inertia), body) = (self.free_moves(index), self.things.body(index).1);
         let System { trial, bodies, details, .. } = self.system;
-        let (rigid, interval, (center, turn)) =
-            (&mut bodies[index], trial.interval, (state.center, state.turn));
-        let starts = [center.position, rigid.arc(turn.position)];
-        let velocities = [center.motion.velocity, rigid.arc(turn.motion.velocity)];
+        let rigid = &mut bodies[index];
         let end = interval.during[1];
-        let pins = [body.axle.map(|it| it.at(end)), body.lock.map(|it| rigid.arc(it.at(end)))];
+        let pins =
+            [body.axle.map(|it| it.at(end)), body.lock.map(|it| rigid.chart.locked(it.at(end)))];
         for i in 0..2 {
             let from = starts[i];
             let (at, target) = (from + velocities[i] * interval.seconds, from + ways[i]);
@@ -260,7 +265,8 @@ impl Run<'_> {
     fn free_moves(&mut self, index: usize) -> ([Vector; 2], f64) {
         let (bdf2, (BodyState { center, turn, .. }, body)) =
             (self.bdf2_of(index), self.things.body(index));
-        let arc = self.system.bodies[index].arc(bdf2.free_move(&turn.motion, turn.acceleration));
+        let arc =
+            self.system.bodies[index].chart.arc(bdf2.free_move(&turn.motion, turn.acceleration));
         ([bdf2.free_move(&center.motion, center.acceleration), arc], body.mass * bdf2.inertia())
     }
 

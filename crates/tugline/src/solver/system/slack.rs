@@ -3,7 +3,7 @@
 
 use super::iterate::Strain;
 use super::{Run, System};
-use crate::math::{clamp, max, min, sqrt};
+use crate::math::{Amount, clamp, max, min, sqrt};
 use crate::solver::newton::{Fit, newton};
 use crate::solver::step::{Failure, Problem};
 use crate::state::history::Nearness;
@@ -86,7 +86,7 @@ impl Run<'_> {
         let turns = bodies.iter().map(|body| (body, &trial.nodes[body.node + 1]));
         let mut free = turns.filter(|(_, node)| !node.is_pinned());
         !self.is_bare
-            && free.any(|(body, node)| body.angle(node.way()).abs() > TURN)
+            && free.any(|(body, node)| body.chart.turn(node.way()).size() > TURN)
             && collider.turns_too_far()
     }
 
@@ -95,10 +95,8 @@ impl Run<'_> {
         for index in 0..self.system.bodies.len() {
             let (state, body) = self.things.body(index);
             if body.shapes.iter().any(|shape| !shape.is_round()) {
-                state
-                    .turn
-                    .motion
-                    .scale(min(TURN / (2.0 * seconds * state.turn.motion.velocity.abs()), 1.0));
+                let spin = state.spin(body).size();
+                state.turn.motion.scale(min(TURN / (2.0 * seconds * spin), 1.0));
             }
         }
     }

@@ -115,10 +115,10 @@ impl Exchange<'_> {
         at: impl Into<Vec2>,
         angle: f64,
     ) -> Result<bool, Error> {
-        let Pose { center, angle } = check_pose(at, angle)?;
+        let Pose { center, rotation: angle } = check_pose(at, angle)?;
         let Some(index) = self.find_collider(collider) else { return Ok(false) };
         let collider = &mut self.0.host.colliders[index];
-        let pose = Pose { center, angle: nearest_winding(angle, collider.pose.angle) };
+        let pose = Pose { center, rotation: nearest_winding(angle, collider.pose.rotation) };
         let before = core::mem::replace(&mut collider.pose, pose);
         if before == pose {
             return Ok(true);
@@ -134,9 +134,10 @@ impl Exchange<'_> {
                     all.iter_mut().filter(|shape| shape.id == id).for_each(put);
                 })?,
                 None if leaps => self.0.change_obstacle(self.0.find_obstacle(id)?.id, &put),
-                None => {
-                    self.0.move_obstacle(id, to.center).and(self.0.turn_obstacle(id, to.angle))?
-                }
+                None => self
+                    .0
+                    .move_obstacle(id, to.center)
+                    .and(self.0.turn_obstacle(id, to.rotation))?,
             }
         }
         Ok(true)

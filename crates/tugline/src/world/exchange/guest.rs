@@ -46,6 +46,11 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
+    /// The caller has moved it through this world.
+    pub fn note_handling(&mut self) {
+        self.is_handled = true;
+    }
+
     /// Whether ropes can move it in any way.
     pub(super) fn is_free(&self) -> bool {
         self.center.is_free || self.turn.is_free

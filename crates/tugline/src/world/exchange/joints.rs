@@ -69,7 +69,7 @@ pub(super) type Joint = (HostJoint, [usize; 2]);
 impl HostJoint {
     /// One that holds nothing. Its frames are at these `anchors` and `angles` in those of its bodies.
     pub fn between(anchors: [Vec2; 2], angles: [f64; 2]) -> Self {
-        let frames = [0, 1].map(|i| Pose { center: anchors[i], angle: angles[i] });
+        let frames = [0, 1].map(|i| Pose { center: anchors[i], rotation: angles[i] });
         Self { frames, limits: [FREE; 3], length: f64::INFINITY, motors: Default::default() }
     }
 
@@ -89,7 +89,7 @@ impl HostJoint {
     }
 
     pub(super) fn check(self) -> Result<(), Error> {
-        for Pose { center, angle } in self.frames {
+        for Pose { center, rotation: angle } in self.frames {
             vector("anchors", center).and(signed("angles", angle))?;
         }
         within("length", self.length, 0.0.., "a number from 0 to infinity")?;
@@ -213,7 +213,7 @@ impl World {
         let [first, second] = members.map(|member| self.host_angles(member));
         let turns = [0, 1].map(|time| second[time] - first[time]);
         let middle = Some((limits[0] + limits[1]) / 2.0).filter(|it| it.is_finite());
-        let angle = turns[1] + frames[1].angle - frames[0].angle;
+        let angle = turns[1] + frames[1].rotation - frames[0].rotation;
         let offset = nearest_winding(angle, middle.unwrap_or(0.0)) - turns[1];
         let radius = [0, 1].map(|side| {
             let body = &self.members[members[side]].body().body;

@@ -45,6 +45,31 @@ pub(crate) struct Host {
     surroundings: Option<Surroundings>,
 }
 
+impl Host {
+    /// Drops the colliders of a body that is gone.
+    pub fn forget(&mut self, body: BodyId) {
+        self.colliders.retain(|collider| collider.body != Some(body));
+    }
+
+    /// Moves the colliders that are on no body.
+    pub fn translate(&mut self, by: Vec2) {
+        self.colliders
+            .iter_mut()
+            .filter(|it| it.body.is_none())
+            .for_each(|it| it.pose.center += by);
+    }
+
+    #[cfg(feature = "save")]
+    pub fn each_id(&mut self, visit: &mut dyn FnMut(&mut usize)) {
+        self.names.0.iter_mut().for_each(|(_, id)| visit(&mut id.0));
+        for collider in &mut self.colliders {
+            visit(&mut collider.id.0);
+            collider.body.iter_mut().for_each(|body| visit(&mut body.0));
+            collider.pieces.iter_mut().for_each(|(piece, _)| visit(&mut piece.0));
+        }
+    }
+}
+
 /// A world, as an adapter to another physics engine sees it. `tugline-rapier` is such an adapter.
 ///
 /// The world has a copy of each of the host's bodies that ropes may meet. In each step:

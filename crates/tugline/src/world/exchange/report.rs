@@ -98,14 +98,15 @@ impl HostBody {
     }
 
     pub(super) fn pose(self) -> Pose {
-        Pose { center: self.position, angle: self.angle }
+        Pose { center: self.position, rotation: self.angle }
     }
 
     /// As it was so many `seconds` ago, if it has kept its speed.
     pub(super) fn before(self, seconds: f64) -> Self {
         let angle = self.angle - self.spin * seconds;
-        let [now, then] = [self.angle, angle]
-            .map(|angle| Frame::new(Pose { center: Vec2::ZERO, angle }).turn(self.build.center));
+        let [now, then] = [self.angle, angle].map(|angle| {
+            Frame::new(Pose { center: Vec2::ZERO, rotation: angle }).turn(self.build.center)
+        });
         Self { position: self.position - self.velocity * seconds + (now - then), angle, ..self }
     }
 
@@ -120,7 +121,7 @@ impl HostBody {
     /// Its centre and its turn. Of the angles that are whole turns apart, it has the one `near` another.
     pub(super) fn tracks(self, near: f64) -> (Track<Vec2>, Track<f64>) {
         let angle = nearest_winding(self.angle, near);
-        let frame = Frame::new(Pose { center: self.position, angle });
+        let frame = Frame::new(Pose { center: self.position, rotation: angle });
         let center = Track { at: frame.to_world(self.build.center), velocity: self.velocity };
         (center, Track { at: angle, velocity: self.spin })
     }

@@ -126,7 +126,7 @@ impl HostCollider {
 }
 
 pub(super) fn check_pose(at: impl Into<Vec2>, angle: f64) -> Result<Pose, Error> {
-    Ok(Pose { center: vector("at", at)?, angle: signed("angle", angle)? })
+    Ok(Pose { center: vector("at", at)?, rotation: signed("angle", angle)? })
 }
 
 /// That of a piece whose `center` is given in the frame of its `collider`.

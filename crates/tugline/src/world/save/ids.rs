@@ -37,12 +37,7 @@ fn each_id(world: &mut World, obstacles: &mut [Placed], visit: &mut dyn FnMut(&m
             }
         }
     }
-    world.host.names.0.iter_mut().for_each(|(_, id)| visit(&mut id.0));
-    for collider in &mut world.host.colliders {
-        visit(&mut collider.id.0);
-        collider.body.iter_mut().for_each(|body| visit(&mut body.0));
-        collider.pieces.iter_mut().for_each(|(piece, _)| visit(&mut piece.0));
-    }
+    world.host.each_id(visit);
     for island in &mut world.grouping.islands {
         island.recipe.iter_mut().for_each(|[id, _]| visit(id));
         island.touches.iter_mut().flat_map(|touch| &mut touch.pair).for_each(&mut *visit);

@@ -13,6 +13,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::space::{MAGIC, SAVED};
 use super::{Broken, Counts, Grouping, Host, Member, Sensed, Ties, World};
 use crate::Error;
 use crate::collide::scenery::Scenery;
@@ -20,7 +21,6 @@ use crate::state::obstacle::{Placed, serial_numbers};
 use crate::state::settings::Settings;
 use crate::time::Clock;
 
-const MAGIC: &[u8] = b"TUGL";
 const VERSION: u16 = 1;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
@@ -73,17 +73,7 @@ impl World {
     /// All of the world as bytes, for [`load`](Self::load). They carry a format version, and are the same
     /// for the same world in any process, and in JavaScript.
     ///
-    /// ```
-    /// use tugline::{Rope, World, WorldOptions};
-    ///
-    /// let mut world = World::new(WorldOptions::default())?;
-    /// world.add_rope(Rope::new([0.0, 0.0], [100.0, 0.0], 10, world.rope_options())?)?;
-    /// let mut copy = World::load(&world.save())?;
-    /// world.step(0.1)?;
-    /// copy.step(0.1)?;
-    /// assert_eq!(copy.save(), world.save());
-    /// # Ok::<(), tugline::Error>(())
-    /// ```
+    #[doc = example!("save")]
     #[inline]
     pub fn save(&self) -> Vec<u8> {
         let mut parts = (Fields(self.clone()), self.scenery.all().cloned().collect::<Vec<_>>());
@@ -102,7 +92,9 @@ impl World {
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let refusal = |allowed| Error::out_of_range("bytes", allowed);
         let damaged = refusal("a whole saved world, and these are damaged or cut off");
-        let rest = bytes.strip_prefix(MAGIC).ok_or(refusal("a saved world, from save()"))?;
+        let rest = bytes
+            .strip_prefix(MAGIC)
+            .ok_or(refusal(SAVED))?;
         let (&version, rest) = rest.split_first_chunk().ok_or(damaged)?;
         if u16::from_le_bytes(version) > VERSION {
             return Err(refusal(

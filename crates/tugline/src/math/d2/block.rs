@@ -3,9 +3,14 @@
 use core::ops::{AddAssign, Neg, SubAssign};
 
 use super::Vector;
+use crate::math::max;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Block(pub Vector, pub Vector);
+
+/// The one entry of a block's `L` that is below its diagonal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lower(f64);
 
 impl Block {
     #[inline(always)]
@@ -42,18 +47,18 @@ impl Block {
         Self(self.times(other.0), self.times(other.1))
     }
 
-    /// Of a symmetric block, the parts `L` and `D` of `L D Lᵀ`: the one entry of `L`, and the
-    /// inverse of `D`'s diagonal. A pivot that rounding has taken below `least` counts as that.
+    /// Of a symmetric block, the parts `L` and `D` of `L D Lᵀ`, with the inverse of `D`'s diagonal. A
+    /// pivot that rounding has taken below `least` counts as that.
     #[inline(always)]
-    pub fn factors(self, least: f64) -> (f64, Vector) {
-        let first = 1.0 / super::max(self.0.x, least);
+    pub fn factors(self, least: f64) -> (Lower, Vector) {
+        let first = 1.0 / max(self.0.x, least);
         let share = self.0.y * first;
-        (share, Vector::new(first, 1.0 / super::max(self.1.y - share * self.0.y, least)))
+        (Lower(share), Vector::new(first, 1.0 / max(self.1.y - share * self.0.y, least)))
     }
 
-    /// Itself times `L⁻ᵀ`, where `L` has this one entry.
+    /// Itself times `L⁻ᵀ`.
     #[inline(always)]
-    pub fn sheared(self, share: f64) -> Self {
+    pub fn sheared(self, Lower(share): Lower) -> Self {
         Self(self.0, self.1 - self.0 * share)
     }
 
@@ -61,6 +66,20 @@ impl Block {
     #[inline(always)]
     pub fn scaled(self, by: Vector) -> Self {
         Self(self.0 * by.x, self.1 * by.y)
+    }
+}
+
+impl Lower {
+    /// `L⁻¹` times a vector.
+    #[inline(always)]
+    pub fn forward(self, Vector { x, y }: Vector) -> Vector {
+        Vector::new(x, y - self.0 * x)
+    }
+
+    /// `L⁻ᵀ` times a vector.
+    #[inline(always)]
+    pub fn back(self, Vector { x, y }: Vector) -> Vector {
+        Vector::new(x - self.0 * y, y)
     }
 }
 

@@ -4,9 +4,9 @@ use wide::f64x2;
 
 use super::beyond::{Beyond, Springs};
 use super::{Halves, Sweep, both};
+use crate::math::Block;
 use crate::math::Vector;
-use crate::math::block::Block;
-use crate::math::lanes::{Block2, Vec2x2};
+use crate::math::lanes::{Block2, Lanes};
 use crate::math::sparse::Sparse;
 use crate::terms::{Detail, Node};
 
@@ -21,7 +21,7 @@ impl Sweep {
             let (i, j) = halves.links(k);
             let ([first, second], links) =
                 ([&details[i].span, &details[j].span], [&nodes[i], &nodes[j]]);
-            factor.axis = Vec2x2::new(-first.axis, second.axis);
+            factor.axis = Lanes::new(-first.axis, second.axis);
             factor.length = f64x2::from_array([first.length, second.length]);
             let springs = Springs {
                 give: both(links, |node| node.link.give),
@@ -67,14 +67,14 @@ impl Sweep {
 
 #[inline(always)]
 fn press(beyond: Beyond, [first, second]: [(Block, Vector); 2], inertia: f64x2) -> Beyond {
-    beyond.pressed(Block2::new(first.0, second.0), Vec2x2::new(first.1, second.1), inertia)
+    beyond.pressed(Block2::new(first.0, second.0), Lanes::new(first.1, second.1), inertia)
 }
 
 /// The move of the `middle` node, whose other terms are this `row`.
-fn meet(beyond: Beyond, middle: &Node, row: (Block, Vector)) -> Vec2x2 {
+fn meet(beyond: Beyond, middle: &Node, row: (Block, Vector)) -> Lanes {
     let halves = beyond.with_nodes([middle, middle], 0.5, beyond.first_axis());
     halves
         .joined()
-        .pressed(Block2::new(row.0, row.0), Vec2x2::new(row.1, row.1), f64x2::splat(middle.inertia))
+        .pressed(Block2::new(row.0, row.0), Lanes::new(row.1, row.1), f64x2::splat(middle.inertia))
         .moved()
 }

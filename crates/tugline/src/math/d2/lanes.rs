@@ -4,16 +4,15 @@ use core::ops::{Add, Mul, Sub};
 
 use wide::f64x2;
 
-use super::Vector;
-use super::block::Block;
+use super::{Block, Vector};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Vec2x2 {
+pub(crate) struct Lanes {
     pub x: f64x2,
     pub y: f64x2,
 }
 
-impl Vec2x2 {
+impl Lanes {
     #[inline(always)]
     pub fn new(first: Vector, second: Vector) -> Self {
         Self {
@@ -46,7 +45,7 @@ impl Vec2x2 {
     }
 }
 
-impl Add for Vec2x2 {
+impl Add for Lanes {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -54,7 +53,7 @@ impl Add for Vec2x2 {
     }
 }
 
-impl Sub for Vec2x2 {
+impl Sub for Lanes {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
@@ -62,7 +61,7 @@ impl Sub for Vec2x2 {
     }
 }
 
-impl Mul<f64x2> for Vec2x2 {
+impl Mul<f64x2> for Lanes {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f64x2) -> Self {
@@ -72,28 +71,28 @@ impl Mul<f64x2> for Vec2x2 {
 
 /// Two 2×2 matrices side by side, by their columns.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Block2(pub Vec2x2, pub Vec2x2);
+pub(crate) struct Block2(pub Lanes, pub Lanes);
 
 impl Block2 {
     #[inline(always)]
     pub fn new(first: Block, second: Block) -> Self {
-        Self(Vec2x2::new(first.0, second.0), Vec2x2::new(first.1, second.1))
+        Self(Lanes::new(first.0, second.0), Lanes::new(first.1, second.1))
     }
 
     #[inline(always)]
-    pub fn times(self, vector: Vec2x2) -> Vec2x2 {
+    pub fn times(self, vector: Lanes) -> Lanes {
         self.0 * vector.x + self.1 * vector.y
     }
 
     #[inline(always)]
     pub fn transposed(self) -> Self {
-        Self(Vec2x2 { x: self.0.x, y: self.1.x }, Vec2x2 { x: self.0.y, y: self.1.y })
+        Self(Lanes { x: self.0.x, y: self.1.x }, Lanes { x: self.0.y, y: self.1.y })
     }
 
     /// The same map, between vectors that are given along and across the unit vector `axis`.
     #[inline(always)]
-    pub fn in_frame(self, axis: Vec2x2) -> Self {
-        let across = Vec2x2 { x: -axis.y, y: axis.x };
+    pub fn in_frame(self, axis: Lanes) -> Self {
+        let across = Lanes { x: -axis.y, y: axis.x };
         Self(self.times(axis).in_frame(axis), self.times(across).in_frame(axis))
     }
 }

@@ -1,0 +1,6 @@
+//! Has the shared source compiled for 3D. A feature could be turned off, or on for the 2D crate.
+
+fn main() {
+    println!("cargo::rustc-cfg=dim3");
+    println!("cargo::rerun-if-changed=build.rs");
+}
