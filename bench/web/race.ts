@@ -6,13 +6,7 @@ import { hinges } from './engines/mujoco.js';
 import { rapier } from './engines/rapier.js';
 import { type Engine, tugline } from './engines/tugline.js';
 import { type Accuracy, isInOpenAir, judge, type Scene, type Simulation } from './scene.js';
-
-/** They take turns, at least this often and for this long. Each frame counts at its best. */
-const ROUNDS = 5;
-const MILLISECONDS = 4000;
-
-/** Each first runs untimed for this many milliseconds, since V8 optimises only wasm that has run a while. */
-const WARM_UP = 500;
+import { fewest, time, timeInTurns } from './timing.js';
 
 /** The stretch that the peers are tuned to. */
 const TUNED_STRETCH = 0.01;
@@ -41,22 +35,12 @@ interface Contender extends Pick<Row, 'engine' | 'role' | 'setting'> {
 
 export function race(scene: Scene, released: Engine): Row[] {
   console.error(`wasm: ${scene.name}`);
-  const entries = contenders(scene, released).map((it) => ({
-    ...it,
-    bests: new Float64Array(scene.frames).fill(Infinity),
-  }));
-  for (const { make } of entries) warmUp(make, scene.frames);
-  const end = performance.now() + MILLISECONDS;
-  for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
-    for (const { make, bests } of entries) time(make(), bests);
-  }
-  return entries.map(({ make, bests, ...contender }) => ({
+  const entries = contenders(scene, released);
+  const times = timeInTurns(entries.map((it) => it.make), scene.frames);
+  return entries.map(({ make, ...contender }, i) => ({
     ...contender,
     scene: scene.name,
-    time: {
-      mean: bests.reduce((sum, best) => sum + best) / bests.length,
-      worst: Math.max(...bests),
-    },
+    time: times[i],
     accuracy: judge(scene, make(), Number.POSITIVE_INFINITY),
   }));
 }
@@ -80,7 +64,7 @@ function contenders(scene: Scene, released: Engine): Contender[] {
     all.push({ engine, role: 'defaults', setting: 'defaults', make });
   };
   const tuned = (engine: string, make: (substeps: number) => Simulation, more = ''): void => {
-    const count = fewest(scene, make);
+    const count = fewestSubsteps(scene, make);
     if (count)
       all.push({
         engine,
@@ -109,7 +93,7 @@ function contenders(scene: Scene, released: Engine): Contender[] {
 }
 
 /** The fewest substeps, up to 256, that keep the stretch within 1%, by bisection. */
-function fewest(scene: Scene, make: (substeps: number) => Simulation): number | undefined {
+function fewestSubsteps(scene: Scene, make: (substeps: number) => Simulation): number | undefined {
   const length = Math.hypot(...(scene.points.at(-1) ?? [0]));
   const holds = (substeps: number): boolean => {
     const accuracy = judge(scene, make(substeps), TUNED_STRETCH);
@@ -118,30 +102,5 @@ function fewest(scene: Scene, make: (substeps: number) => Simulation): number | 
   };
   const inTime = (substeps: number): boolean =>
     time(make(substeps), new Float64Array(3).fill(Infinity))[2] < SLOWEST;
-  let enough = [1, 2, 4, 8, 16, 32, 64, 128, 256].find((count) => inTime(count) && holds(count));
-  if (!enough) return undefined;
-  for (let short = enough >> 1; enough - short > 1; ) {
-    const middle: number = (short + enough) >> 1;
-    if (holds(middle)) enough = middle;
-    else short = middle;
-  }
-  return enough;
-}
-
-function warmUp(make: () => Simulation, frames: number): void {
-  const end = performance.now() + WARM_UP;
-  while (performance.now() < end) time(make(), new Float64Array(frames));
-}
-
-/** Runs a frame for each of the `bests`, and lowers it to that frame's microseconds. */
-function time(simulation: Simulation, bests: Float64Array): Float64Array {
-  let last = performance.now();
-  for (let frame = 0; frame < bests.length; frame++) {
-    simulation.frame(frame + 1);
-    const now = performance.now();
-    bests[frame] = Math.min(bests[frame], 1000 * (now - last));
-    last = now;
-  }
-  simulation.free();
-  return bests;
+  return fewest(holds, inTime);
 }

@@ -2,5 +2,4 @@
 
 fn main() {
     println!("cargo::rustc-cfg=dim3");
-    println!("cargo::rerun-if-changed=build.rs");
 }

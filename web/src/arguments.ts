@@ -44,13 +44,26 @@ export function pair(first: string, x: unknown, second: string, y: unknown): Poi
   return [coordinate(first, x), coordinate(second, y)];
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
 
+const PLANE = ['x', 'y'];
+
+/** A list that has a number for each of some `parts`. */
+export function tuple(
+  name: string,
+  value: unknown,
+  parts: readonly string[],
+  check = coordinate,
+): number[] {
+  if (!isList(value) || value.length !== parts.length)
+    throw wrongType(name, `[${parts.join(', ')}]`, value);
+  return parts.map((_, i) => check(`${name}[${i}]`, value[i]));
+}
+
 export function point(name: string, value: unknown): Point {
-  if (!isList(value) || value.length !== 2) throw wrongType(name, '[x, y]', value);
-  return [coordinate(`${name}[0]`, value[0]), coordinate(`${name}[1]`, value[1])];
+  return tuple(name, value, PLANE) as [number, number];
 }
 
 /** `[[x0, y0], [x1, y1], …]`, or `x0, y0, x1, y1, …`. */
@@ -60,14 +73,17 @@ export type Points = readonly Point[] | ArrayLike<number>;
 export const MOST_POINTS = 100_001;
 
 /** Flattens points. It reads two more than the `most` allowed, which is enough to be refused. */
-export function points(name: string, value: unknown, most: number): Float64Array {
-  if (!isList(value)) throw wrongType(name, 'an array of [x, y], or of numbers', value);
+export function points(name: string, value: unknown, most: number, axes = PLANE): Float64Array {
+  const size = axes.length;
+  if (!isList(value))
+    throw wrongType(name, `an array of [${axes.join(', ')}], or of numbers`, value);
   const isFlat = typeof value[0] === 'number';
-  if (isFlat && value.length % 2) throw wrongType(name, 'an x and a y for each point', value);
-  const flat = new Float64Array(2 * Math.min(value.length / (isFlat ? 2 : 1), most + 2));
-  for (let i = 0; i < flat.length; i += isFlat ? 1 : 2) {
+  const each = size === 2 ? 'an x and a y' : 'an x, a y and a z';
+  if (isFlat && value.length % size) throw wrongType(name, `${each} for each point`, value);
+  const flat = new Float64Array(size * Math.min(value.length / (isFlat ? size : 1), most + 2));
+  for (let i = 0; i < flat.length; i += isFlat ? 1 : size) {
     if (isFlat) flat[i] = coordinate(`${name}[${i}]`, value[i]);
-    else flat.set(point(`${name}[${i / 2}]`, value[i / 2]), i);
+    else flat.set(tuple(`${name}[${i / size}]`, value[i / size], axes), i);
   }
   return flat;
 }

@@ -1,7 +1,7 @@
 /** The names of a rope's options, which `Rope` and `CanvasRope` both take. */
 
 export const VECTORS = ['gravity', 'wind'] as const;
-export const NUMBERS = [
+export const DIRECT_NUMBERS = [
   'damping',
   'length',
   'tickRate',
@@ -11,9 +11,8 @@ export const NUMBERS = [
   'substeps',
   'stiffness',
   'bending',
-  'iterations',
-  'tension',
 ] as const;
+export const NUMBERS = [...DIRECT_NUMBERS, 'iterations', 'tension'] as const;
 
 export const ROPE_OPTIONS: readonly string[] = [
   'solver',

@@ -22,7 +22,8 @@ pub fn bench() -> Result<()> {
     // Beside its sources, so that Node finds the peers and the browser harness where they are.
     esbuild(
         "bench/web/main.ts --platform=node --format=esm --packages=external --tsconfig-raw={} \
-         --external:../../web/* --alias:tugline/rope=./dist/rope.js --outfile=bench/target/main.js",
+         --external:../../web/* --alias:tugline/rope=./dist/rope.js \
+         --alias:tugline/3d=./dist/3d.js --outfile=bench/target/main.js",
     )?;
     let mut node = command("node", &format!("bench/target/main.js {released}"));
     match browsers() {

@@ -17,7 +17,7 @@ const COMPILE_EARLY: &str = "//# allFunctionsCalledOnLoad";
 pub fn package() -> Result<()> {
     install_packages(".")?;
     empty("dist")?;
-    side_by_side(elements, rope)?;
+    side_by_side(|| elements().and_then(|()| rope()), rope_in_3d)?;
     head_script()?;
     describe()
 }
@@ -60,16 +60,38 @@ fn minified(source: &str, format: &str, file: &str) -> Result<String> {
 }
 
 fn rope() -> Result<()> {
-    wasm::rope()?;
+    wasm::rope("tugline-wasm", GENERATED)?;
     esbuild(
         "rope=web/src/rope/index.ts canvas=web/src/canvas/index.ts rapier=web/src/rapier/index.ts \
          --format=esm --splitting --minify-whitespace --chunk-names=engine --outdir=dist",
     )
 }
 
+/// The same source, by the condition that `package.json` maps `#space` and `#generated` with.
+fn rope_in_3d() -> Result<()> {
+    wasm::rope("tugline3d-wasm", &format!("{GENERATED}/3d"))?;
+    esbuild(
+        "3d=web/src/rope/3d/index.ts three=web/src/three/index.ts --conditions=dim3 --external:three \
+         --format=esm --minify-whitespace --outdir=dist",
+    )
+}
+
+/// Writes the types of one dimension. A user's compiler knows nothing of `#space`, so that becomes a path.
+fn types(project: &str, folder: &str, space: &str) -> Result<()> {
+    run(&mut npm_tool("tsc", &format!("--project {project}")))?;
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_file() {
+            fs::write(&path, fs::read_to_string(&path)?.replace("#space/", space))?;
+        }
+    }
+    Ok(())
+}
+
 /// Writes the types and the custom-elements manifest.
 fn describe() -> Result<()> {
-    run(&mut npm_tool("tsc", "--project web"))?;
+    types("web", "dist/types/rope", "./2d/")?;
+    types("web/tsconfig.3d.json", "dist/types/3d/rope", "./3d/")?;
     run(npm_tool("cem", "analyze --config web/manifest.config.js").stdout(std::io::stderr()))
 }
 

@@ -59,7 +59,7 @@ fn scenes() -> Result<()> {
     copy_folder(Path::new("site/playground/scenes"), &playground.join("scenes"))?;
     let modules = playground.join("modules");
     fs::create_dir_all(&modules)?;
-    for file in ["engine.js", "rope.js", "canvas.js", "rapier.js"] {
+    for file in ["engine.js", "rope.js", "canvas.js", "rapier.js", "3d.js", "three.js"] {
         fs::copy(Path::new("dist").join(file), modules.join(file))?;
     }
     esbuild(&format!(

@@ -30,21 +30,22 @@ const LEAN: [&str; 3] = [
 
 /// An element's engine: bare exports, built for size, in a JavaScript literal.
 pub fn element(feature: &str) -> Result<String> {
-    optimise(&compile(feature, "wasm-small", "")?, "-Oz")
+    optimise(&compile("tugline-wasm", feature, "wasm-small", "")?, "-Oz")
 }
 
-/// The engine of `tugline/rope`, in `rope-wasm.js`, with its typed bindings in `rope.js`.
-pub fn rope() -> Result<()> {
+/// The engine of `tugline/rope` or `tugline/3d`, from this `package`. The `folder` gets it as
+/// `rope-wasm.js`, and its typed bindings as `rope.js`.
+pub fn rope(package: &str, folder: &str) -> Result<()> {
     Bindgen::new()
-        .input_path(compile("rope", "wasm-fast", &LEAN.join(" "))?)
+        .input_path(compile(package, "rope", "wasm-fast", &LEAN.join(" "))?)
         .out_name("rope")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(GENERATED)?;
+        .generate(folder)?;
     let passes = "--enable-reference-types --enable-multivalue -Oz";
-    let text = optimise(&Path::new(GENERATED).join("rope_bg.wasm"), passes)?;
-    let stem = format!("{GENERATED}/rope-wasm");
+    let text = optimise(&Path::new(folder).join("rope_bg.wasm"), passes)?;
+    let stem = format!("{folder}/rope-wasm");
     fs::write(format!("{stem}.js"), format!("export default {text};\n"))?;
     Ok(fs::write(format!("{stem}.d.ts"), "declare const wasm: string;\nexport default wasm;\n")?)
 }
@@ -68,15 +69,15 @@ fn optimise(module: &Path, passes: &str) -> Result<String> {
 }
 
 /// Returns the path of the module.
-fn compile(feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
+fn compile(package: &str, feature: &str, profile: &str, flags: &str) -> Result<PathBuf> {
     // Cargo locks a folder while it builds, so each profile has its own.
     let folder = target_dir().join(profile);
     let mut cargo = wasm_cargo(&format!(
-        "build --package tugline-wasm --features {feature} --profile {profile} --target {TARGET}"
+        "build --package {package} --features {feature} --profile {profile} --target {TARGET}"
     ))?;
     cargo.env_remove("CARGO_ENCODED_RUSTFLAGS").env("RUSTFLAGS", format!("{SIMD} {flags}"));
     run(cargo.arg("--target-dir").arg(&folder))?;
-    Ok(folder.join(format!("{TARGET}/{profile}/tugline_wasm.wasm")))
+    Ok(folder.join(format!("{TARGET}/{profile}/{}.wasm", package.replace('-', "_"))))
 }
 
 fn read(module: &Path) -> Result<Vec<u8>> {

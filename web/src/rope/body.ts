@@ -1,27 +1,29 @@
+import { BodyInSpace, type BodyShapeOptions, ROTATION } from '#space/members.js';
+import {
+  AXES,
+  inertiaOf,
+  type Point,
+  rotationOf,
+  type Spin,
+  spinOf,
+  type Velocity,
+} from '#space/point.js';
+import { corners } from '#space/scenery.js';
 import * as check from '../arguments.js';
-import { coordinate, number, type Point, type Points, pair, point } from '../arguments.js';
+import { number } from '../arguments.js';
 import { makeRoom } from './engine.js';
 import type { Home } from './home.js';
-import { FILTER_OPTIONS, type Filter, Filtered, type FilterOptions, filterOf } from './layers.js';
+import { FILTER_OPTIONS, type Filter, type FilterOptions, filterOf } from './layers.js';
 import { refuseAssignments } from './read-only.js';
-import { corners } from './shapes.js';
+import { coordinates, point, pointAt } from './vectors.js';
 
-export interface BodyOptions extends FilterOptions {
+export interface BodyOptions extends BodyShapeOptions, FilterOptions {
   /** Its centre of mass. */
   at: Point;
-  /** How far its frame is turned, in radians from x toward y. Default: 0. */
-  angle?: number;
   /** Default: 1, which is that of a rope's point. */
   mass?: number;
-  /**
-   * With `Infinity` it does not turn. Default: that of its shape, evenly filled. A body with no shape
-   * needs it, and meets nothing.
-   */
-  inertia?: number;
-  /** Alone it makes a disc. With `points` it grows them on every side. */
+  /** Alone it makes a ball. With `points` it grows them on every side. */
   radius?: number;
-  /** 3 to 256 corners of a convex polygon in its frame, in order either way round. */
-  points?: Points;
   /** The coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
   friction?: number;
   /** The share of its speed that it bounces back with, 0 to 1. Of two, the greater counts. Default: 0. */
@@ -32,8 +34,16 @@ export interface BodyOptions extends FilterOptions {
   gravityScale?: number;
 }
 
-const NUMBERS = { angle: 0, mass: 1, radius: 0, friction: 0, bounce: 0, gravityScale: 1 } as const;
-const OPTIONS = ['at', 'inertia', 'points', 'solid', ...Object.keys(NUMBERS), ...FILTER_OPTIONS];
+const NUMBERS = { mass: 1, radius: 0, friction: 0, bounce: 0, gravityScale: 1 } as const;
+const OPTIONS = [
+  'at',
+  'inertia',
+  'points',
+  'solid',
+  ROTATION,
+  ...Object.keys(NUMBERS),
+  ...FILTER_OPTIONS,
+];
 
 /** @internal */
 export function addBody(home: Home, options: BodyOptions): Body {
@@ -41,10 +51,15 @@ export function addBody(home: Home, options: BodyOptions): Body {
   const numbers = Object.entries(NUMBERS).map(
     ([name, usual]) => check.optional(number, name, options[name as keyof typeof NUMBERS]) ?? usual,
   );
-  const all = Float64Array.of(...point('at', at), ...numbers, ...filterOf(options).map(Number));
+  const all = Float64Array.of(
+    ...point('at', at),
+    ...rotationOf(options[ROTATION]),
+    ...numbers,
+    ...filterOf(options).map(Number),
+  );
   const shape = points === undefined ? undefined : corners(points);
   const rest = [
-    check.optional(number, 'inertia', inertia),
+    inertia === undefined ? undefined : Float64Array.from(inertiaOf(inertia)),
     shape,
     check.optional(check.boolean, 'solid', solid),
   ] as const;
@@ -52,8 +67,8 @@ export function addBody(home: Home, options: BodyOptions): Body {
   return home.handle(Body, home.changing.addBody(all, ...rest));
 }
 
-/** A rigid load in a world. Angles are in radians, from x toward y. */
-export class Body extends Filtered {
+/** A rigid load in a world. */
+export class Body extends BodyInSpace {
   /** @internal */
   readonly engineId: number;
   #home: Home;
@@ -67,48 +82,33 @@ export class Body extends Filtered {
 
   /** That of its centre of mass, at the caller's time. */
   get position(): Point {
-    return check.pointAt(this.numbers(), 5);
-  }
-
-  /** It counts whole turns too. */
-  get angle(): number {
-    return this.numbers()[7];
+    return pointAt(this.numbers(), 10);
   }
 
   get velocity(): Point {
-    return check.pointAt(this.numbers(), 8);
-  }
-
-  /** In radians a second. */
-  get spin(): number {
-    return this.numbers()[10];
+    return pointAt(this.numbers(), 13);
   }
 
   get mass(): number {
-    return this.numbers()[11];
-  }
-
-  /** It is `Infinity` if the body does not turn. */
-  get inertia(): number {
-    return this.numbers()[12];
+    return this.numbers()[5];
   }
 
   get radius(): number {
-    return this.numbers()[13];
+    return this.numbers()[6];
   }
 
-  /** `x0, y0, x1, y1, …` in its frame, from x toward y. A disc has none. */
+  /** Its corners in its frame, one coordinate after another. A ball has none. In 2D they go from x toward y. */
   get points(): Float64Array {
     const points = this.#home.engine.corners(this.engineId);
-    return points.length > 2 ? points : new Float64Array();
+    return points.length > AXES.length ? points : new Float64Array();
   }
 
   get friction(): number {
-    return this.numbers()[14];
+    return this.numbers()[7];
   }
 
   get bounce(): number {
-    return this.numbers()[15];
+    return this.numbers()[8];
   }
 
   get solid(): boolean {
@@ -122,7 +122,7 @@ export class Body extends Filtered {
 
   /** How many times the world's gravity it feels. */
   get gravityScale(): number {
-    return this.numbers()[16];
+    return this.numbers()[9];
   }
 
   set gravityScale(scale: number) {
@@ -131,7 +131,7 @@ export class Body extends Filtered {
 
   /** Where a `place` in its frame is in the world. */
   toWorld(place: Point): Point {
-    return check.pointAt(
+    return pointAt(
       this.#home.engine.convertPlace(this.engineId, ...point('place', place), true),
       0,
     );
@@ -139,33 +139,31 @@ export class Body extends Filtered {
 
   /** Where a `place` in the world is in its frame. */
   toLocal(place: Point): Point {
-    return check.pointAt(
+    return pointAt(
       this.#home.engine.convertPlace(this.engineId, ...point('place', place), false),
       0,
     );
   }
 
   /** Its ties share that out in the next step. Without a `spin`, it keeps the one that it has. */
-  setVelocity(vx: number, vy: number, spin: number = this.spin): void {
-    this.#home.changing.throwBody(
-      this.engineId,
-      ...pair('vx', vx, 'vy', vy),
-      coordinate('spin', spin),
-    );
+  setVelocity(...motion: [...Velocity, spin?: Spin]): void {
+    const spin = motion[AXES.length] === undefined ? this.spin : motion[AXES.length];
+    this.#home.changing.throwBody(this.engineId, ...coordinates('v', motion), ...spinOf(spin));
   }
 
   /** Adds to its momentum: at its centre, or `at` a place in the world, which turns it too. */
-  applyImpulse(x: number, y: number, at: Point = this.position): void {
-    this.#home.changing.strikeBody(this.engineId, ...pair('x', x, 'y', y), ...point('at', at));
+  applyImpulse(...blow: [...Point, at?: Point]): void {
+    const at = blow[AXES.length] === undefined ? this.position : blow[AXES.length];
+    this.#home.changing.strikeBody(this.engineId, ...coordinates('', blow), ...point('at', at));
   }
 
   /** Puts it on an axle at its centre. It still turns. */
   pin(): void;
-  /** Puts it on an axle, and carries that to `(x, y)`, evenly over the next step. */
-  pin(x: number, y: number): void;
-  pin(x?: number, y?: number): void {
-    const to = x === undefined && y === undefined ? this.position : pair('x', x, 'y', y);
-    this.#home.changing.pinBody(this.engineId, ...to);
+  /** Puts it on an axle, and carries that to a place, evenly over the next step. */
+  pin(...to: Point): void;
+  pin(...to: unknown[]): void {
+    const place = to.every((it) => it === undefined) ? this.position : to;
+    this.#home.changing.pinBody(this.engineId, ...coordinates('', place));
   }
 
   /** Takes it off its axle. It keeps its speed. */
@@ -173,9 +171,9 @@ export class Body extends Filtered {
     this.#home.changing.unpinBody(this.engineId);
   }
 
-  /** Pulls a `place` in its frame toward `(x, y)`. Call it again to move the hand. */
-  grab(place: Point, x: number, y: number): void {
-    this.#home.changing.grabBody(this.engineId, ...point('place', place), ...pair('x', x, 'y', y));
+  /** Pulls a `place` in its frame toward one in the world. Call it again to move the hand. */
+  grab(place: Point, ...to: Point): void {
+    this.#home.changing.grabBody(this.engineId, ...point('place', place), ...coordinates('', to));
   }
 
   /** Lets go of it. It keeps its speed. */

@@ -1,17 +1,16 @@
 import type { Rope as EngineRope, World as EngineWorld } from '#generated/rope.js';
-import { coordinate, optional, type Point, pair, pointAt } from '../arguments.js';
+import { ObstacleInSpace } from '#space/members.js';
+import { AXES, type Point, rotationOf, type Turn } from '#space/point.js';
 import type { Home } from './home.js';
-import { type Filter, Filtered } from './layers.js';
+import type { Filter } from './layers.js';
 import { refuseAssignments } from './read-only.js';
-
-/** By the engine's number for each. The last is closed. */
-const KINDS = ['circle', 'capsule', 'polygon', 'chain', 'chain'] as const;
+import { coordinates, pointAt } from './vectors.js';
 
 /** @internal */
 export type Owner = EngineRope | EngineWorld;
 
 /** An obstacle in a world, or for the rope that it was added to and every part later cut from it. */
-export abstract class Obstacle extends Filtered {
+export abstract class Obstacle extends ObstacleInSpace {
   /** @internal */
   readonly engineId: number;
 
@@ -19,15 +18,6 @@ export abstract class Obstacle extends Filtered {
   constructor(id: number) {
     super();
     this.engineId = id;
-  }
-
-  get kind(): 'circle' | 'capsule' | 'polygon' | 'chain' {
-    return KINDS[this.numbers()[3]];
-  }
-
-  /** Whether it is a chain whose last point is joined to its first. */
-  get closed(): boolean {
-    return this.numbers()[3] === KINDS.length - 1;
   }
 
   get radius(): number {
@@ -43,14 +33,9 @@ export abstract class Obstacle extends Filtered {
     return pointAt(this.numbers(), 6);
   }
 
-  /** In radians from how it was added, from x toward y. */
-  get angle(): number {
-    return this.numbers()[8];
-  }
-
-  /** `x0, y0, x1, y1, …`, where they are now. A circle has one, and a capsule two. A polygon's go from x toward y. */
+  /** Where they are now, one coordinate after another. A ball has one, and a capsule two. A polygon's go from x toward y. */
   get points(): Float64Array {
-    return this.numbers().slice(9);
+    return this.numbers().slice(13);
   }
 
   /** Its first point, which is a capsule's first end. */
@@ -60,18 +45,19 @@ export abstract class Obstacle extends Filtered {
 
   /** Its last point. */
   get to(): Point {
-    return pointAt(this.points.slice(-2), 0);
+    return pointAt(this.points.slice(-AXES.length), 0);
   }
 
   /**
-   * Carries its centre to `(x, y)`, evenly over the next step, sweeping things before it. It also
-   * turns until it is at `angle` from how it was added: in radians, from x toward y.
+   * Carries its centre to a place, evenly over the next step, sweeping things before it. It also turns
+   * until it has an angle, or in 3D a rotation, from how it was added.
    */
-  moveTo(x: number, y: number, angle?: number): void {
-    const [to, turn] = [pair('x', x, 'y', y), optional(coordinate, 'angle', angle)];
+  moveTo(...pose: [...Point, ...Turn]): void {
+    const [to, given] = [coordinates('', pose), pose[AXES.length]];
+    const turn = given === undefined ? undefined : rotationOf(given);
     for (const owner of this.owners(true)) {
       owner.moveObstacle(this.engineId, ...to);
-      if (turn !== undefined) owner.turnObstacle(this.engineId, turn);
+      if (turn) owner.turnObstacle(this.engineId, ...turn);
     }
   }
 
@@ -87,12 +73,6 @@ export abstract class Obstacle extends Filtered {
   protected setFilter(filter: Filter): void {
     for (const owner of this.owners(true)) owner.filterObstacle(this.engineId, ...filter);
   }
-
-  /**
-   * Each engine that has a copy of it.
-   * @internal
-   */
-  protected abstract owners(willChange: boolean): Owner[];
 }
 
 refuseAssignments(Obstacle);

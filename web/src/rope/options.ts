@@ -1,18 +1,18 @@
 import type { Options } from '#generated/rope.js';
-import { boolean, number, type Point, point } from '../arguments.js';
-import { NUMBERS, VECTORS } from '../rope-options.js';
-import { engine } from './engine.js';
+import { defaultsFor, NUMBERS, type SolverOptions } from '#space/members.js';
+import type { Point } from '#space/point.js';
+import { boolean, number } from '../arguments.js';
+import { VECTORS } from '../rope-options.js';
 import { filterOf, type LayerOptions } from './layers.js';
+import { point } from './vectors.js';
 
-/** How a rope behaves. An option that its solver cannot honour is an error. */
-export interface RopeOptions extends LayerOptions {
-  /** `'direct'` (default) keeps its length; `'verlet'` is elastic and springy. */
-  solver?: 'direct' | 'verlet';
-  /** Default: `[0, 980]`. */
+/** How a rope behaves. */
+export interface RopeOptions extends SolverOptions, LayerOptions {
+  /** Default: `[0, 980]` in 2D, and `[0, -9.81, 0]` in 3D. */
   gravity?: Point;
   /** Per second: speed decays as `exp(-damping * t)`. Default: 0. */
   damping?: number;
-  /** The air's velocity, which `damping` pulls the rope toward. Default: `[0, 0]`. */
+  /** The air's velocity, which `damping` pulls the rope toward. Default: still air. */
   wind?: Point;
   /** The sum of the rest lengths, which are scaled to it. Default: as the rope is laid. */
   length?: number;
@@ -32,25 +32,14 @@ export interface RopeOptions extends LayerOptions {
   stiffness?: number;
   /** Direct: EI, the moment that bends the rope to a radius of one unit. Default: 0. */
   bending?: number;
-  /** Verlet: the passes over the links in each tick, 1 to 1000. Default: 20. */
-  iterations?: number;
-  /** Verlet: the share of a link's error that a pass corrects, up to 1. Default: 0.5. */
-  tension?: number;
 }
 
 /**
- * The engine's form of `options`, over its plain defaults or those of the `lively` rope.
+ * The engine's form of `options`, over its defaults.
  * @internal
  */
-export function engineOptions(options: RopeOptions, lively = false): Options {
-  const result = new (engine().Options)(lively);
-  const { solver } = options;
-  if (solver !== undefined) {
-    if (solver !== 'direct' && solver !== 'verlet') {
-      throw new RangeError("solver must be 'direct' or 'verlet'");
-    }
-    result.verlet(solver === 'verlet');
-  }
+export function engineOptions(options: RopeOptions, isHanging = false): Options {
+  const result = defaultsFor(options, isHanging);
   if (options.solid !== undefined) result.solid(boolean('solid', options.solid));
   const [layer, mask] = filterOf(options);
   result.layers(layer, mask);

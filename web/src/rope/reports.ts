@@ -1,10 +1,12 @@
 /** What a world says has happened in it, and is in it. */
 
-import { type Point, pointAt, wrongType } from '../arguments.js';
+import type { Point } from '#space/point.js';
+import { wrongType } from '../arguments.js';
 import { Body } from './body.js';
 import type { Home } from './home.js';
 import { type Obstacle, WorldObstacle } from './obstacle.js';
 import { Tie } from './tie.js';
+import { pointAt } from './vectors.js';
 import { WorldRope } from './world-rope.js';
 
 /** Anything in a world that can touch another. */
@@ -50,7 +52,7 @@ export interface Hit {
 
 /** A shape where it is now: all that is within `radius` of its convex `corners`. */
 export interface Outline {
-  /** A chain has one for each segment. */
+  /** A chain has one for each segment, and a mesh for each triangle. */
   what: Body | Obstacle;
   corners: Point[];
   radius: number;
@@ -86,19 +88,19 @@ function rows<T>(numbers: Float64Array, width: number, read: (row: Float64Array)
 
 /** @internal */
 export function contactsOf(home: Home): Contact[] {
-  return rows(home.engine.contacts(), 10, (row) => ({
+  return rows(home.engine.contacts(), 12, (row) => ({
     a: thingAt(home, row, 0),
     b: thingAt(home, row, 2),
-    at: pointAt(row, 4),
-    normal: pointAt(row, 6),
-    impulse: row[8],
-    began: !!row[9],
+    at: pointAt(row, 6),
+    normal: pointAt(row, 9),
+    impulse: row[4],
+    began: !!row[5],
   }));
 }
 
 /** @internal */
 export function breaksOf(home: Home): Break[] {
-  return rows(home.engine.breaks(), 4, (row) => ({
+  return rows(home.engine.breaks(), 5, (row) => ({
     what: row[1] < 0 ? home.handle(Tie, row[0]) : home.handle(WorldRope, row[0]),
     part: row[1] < 0 ? undefined : home.handle(WorldRope, row[1]),
     at: pointAt(row, 2),
@@ -108,16 +110,16 @@ export function breaksOf(home: Home): Break[] {
 /** @internal */
 export function hitOf(home: Home, numbers: Float64Array): Hit | null {
   if (!numbers.length) return null;
-  const [at, normal] = [pointAt(numbers, 2), pointAt(numbers, 4)];
-  return { what: thingAt(home, numbers, 0), at, normal, distance: numbers[6], link: numbers[7] };
+  const [at, normal] = [pointAt(numbers, 2), pointAt(numbers, 5)];
+  return { what: thingAt(home, numbers, 0), at, normal, distance: numbers[8], link: numbers[9] };
 }
 
 /** @internal */
 export function outlinesOf(home: Home): Outline[] {
   const [numbers, outlines] = [home.engine.outlines(), [] as Outline[]];
-  for (let i = 0; i < numbers.length; i += 4 + 2 * numbers[i + 3]) {
+  for (let i = 0; i < numbers.length; i += 4 + 3 * numbers[i + 3]) {
     const corners = Array.from({ length: numbers[i + 3] }, (_, k) =>
-      pointAt(numbers, i + 4 + 2 * k),
+      pointAt(numbers, i + 4 + 3 * k),
     );
     outlines.push({ what: thingAt(home, numbers, i), corners, radius: numbers[i + 2] });
   }

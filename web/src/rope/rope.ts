@@ -1,17 +1,18 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import type { Rope as EngineRope } from '#generated/rope.js';
+import { ROPE_OPTIONS } from '#space/members.js';
+import { AXES, type Point, type Points } from '#space/point.js';
+import { piecesOf, RopeInSpace, type Shape } from '#space/scenery.js';
 import * as check from '../arguments.js';
-import { number, type Point, type Points, point } from '../arguments.js';
-import { ROPE_OPTIONS } from '../rope-options.js';
+import { number } from '../arguments.js';
 import { engine, makeRoom } from './engine.js';
 import type { Obstacle } from './obstacle.js';
 import { engineOptions, type RopeOptions } from './options.js';
 import { refuseAssignments } from './read-only.js';
-import * as shapes from './shapes.js';
 import { SharedObstacle } from './shared-obstacle.js';
 import { packed, Snapshot } from './snapshot.js';
-import { Strand } from './strand.js';
+import { points as flatten, point } from './vectors.js';
 import { Watchers } from './watchers.js';
 
 export interface StraightRopeOptions extends RopeOptions {
@@ -21,7 +22,7 @@ export interface StraightRopeOptions extends RopeOptions {
   links: number;
 }
 
-/** The rope is by default the springy one: Verlet, with gravity 2160 and damping 1.83. */
+/** In 2D the rope is by default the springy one: Verlet, with gravity 2160 and damping 1.83. */
 export interface HangingRopeOptions extends RopeOptions {
   /** Where its first point is pinned. */
   at: Point;
@@ -31,10 +32,10 @@ export interface HangingRopeOptions extends RopeOptions {
 }
 
 /**
- * A row of points joined by links, in any unit of length, with y down. Link `i` joins points `i`
+ * A row of points joined by links, in any unit of length. Link `i` joins points `i`
  * and `i + 1`. A bad argument throws a `RangeError` or `TypeError`, and changes nothing.
  */
-export class Rope extends Strand {
+export class Rope extends RopeInSpace {
   #rope?: EngineRope;
   #obstacles = new Set<SharedObstacle>();
   #watchers = new Watchers();
@@ -64,8 +65,8 @@ export class Rope extends Strand {
    * with a `length` their proportions.
    */
   static through(points: Points, options: RopeOptions = {}): Rope {
-    const flat = check.points('points', points, check.MOST_POINTS);
-    makeRoom(flat.length / 2, 0);
+    const flat = flatten('points', points, check.MOST_POINTS);
+    makeRoom(flat.length / AXES.length, 0);
     const settings = engineOptions(check.options(options, ROPE_OPTIONS));
     return new Rope(engine().Rope.through(flat, settings));
   }
@@ -102,16 +103,6 @@ export class Rope extends Strand {
     this.change().setDamping(number('damping', damping));
   }
 
-  /** The direct solver has none. */
-  get iterations(): number | undefined {
-    return this.numbers()[19] || undefined;
-  }
-
-  /** The direct solver has none. */
-  get tension(): number | undefined {
-    return this.numbers()[11] || undefined;
-  }
-
   /** Oldest first. The array is the caller's own. */
   get obstacles(): Obstacle[] {
     return [...this.#obstacles];
@@ -130,26 +121,6 @@ export class Rope extends Strand {
   /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
   step(seconds: number): void {
     this.change().step(number('seconds', seconds));
-  }
-
-  /** Adds a circle for the direct solver's rope to meet. A rope inside it comes out gently. */
-  addCircle(circle: shapes.CircleOptions): Obstacle {
-    return this.#add(shapes.circle(circle));
-  }
-
-  /** Adds a bar with round ends: everything within `radius` of a segment. */
-  addCapsule(capsule: shapes.CapsuleOptions): Obstacle {
-    return this.#add(shapes.capsule(capsule));
-  }
-
-  /** Adds a convex polygon. */
-  addPolygon(polygon: shapes.PolygonOptions): Obstacle {
-    return this.#add(shapes.polygon(polygon));
-  }
-
-  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
-  addChain(chain: shapes.ChainOptions): Obstacle {
-    return this.#add(shapes.chain(chain));
   }
 
   /**
@@ -193,11 +164,9 @@ export class Rope extends Strand {
 
   declare [Symbol.dispose]: () => void;
 
-  #add(shape: shapes.Shape): Obstacle {
-    makeRoom(
-      this.#obstacles.size ? 0 : this.links,
-      this.#obstacles.size + 4 * shapes.piecesOf(shape),
-    );
+  /** @internal */
+  protected addShape(shape: Shape): Obstacle {
+    makeRoom(this.#obstacles.size ? 0 : this.links, this.#obstacles.size + 4 * piecesOf(shape));
     return new SharedObstacle(this.change().add(...shape)).attach(this, this.#obstacles);
   }
 

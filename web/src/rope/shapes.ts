@@ -1,23 +1,15 @@
-/** The obstacles that a caller describes, to a rope or to a world. */
+/** What the obstacles that a caller describes have in common, in either dimension. */
 
-import {
-  boolean,
-  MOST_POINTS,
-  number,
-  options,
-  type Point,
-  type Points,
-  point,
-  points,
-} from '../arguments.js';
-import { FILTER_OPTIONS, type Filter, type FilterOptions, filterOf } from './layers.js';
+import { AXES, type Point } from '#space/point.js';
+import { number, options, tuple } from '../arguments.js';
+import { FILTER_OPTIONS, type FilterOptions, filterOf } from './layers.js';
 
-interface SurfaceOptions extends FilterOptions {
+export interface SurfaceOptions extends FilterOptions {
   /** The coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
   friction?: number;
 }
 
-export interface CircleOptions extends SurfaceOptions {
+export interface BallOptions extends SurfaceOptions {
   center: Point;
   radius: number;
 }
@@ -28,80 +20,40 @@ export interface CapsuleOptions extends SurfaceOptions {
   radius: number;
 }
 
-export interface PolygonOptions extends SurfaceOptions {
-  /** 3 to 256 corners of a convex polygon, in order either way round. Its centre is their mean. */
-  points: Points;
-  /** Grows it on every side, which rounds its corners. Default: 0. */
-  radius?: number;
-}
-
-export interface ChainOptions extends SurfaceOptions {
-  /** 2 to 100,001 points of a line of any shape. Its centre is their mean. */
-  points: Points;
-  /** Half its thickness. Default: 0. */
-  radius?: number;
-  /** Whether its last point is joined to its first. It is still hollow. Default: `false`. */
-  closed?: boolean;
-}
-
 /**
- * What the engine's `add` takes.
+ * What the engine's `add` takes in either dimension.
  * @internal
  */
-export type Shape = [
+export type Core = [form: number, points: Float64Array, surface: Float64Array];
+
+/** @internal */
+export const SURFACE = ['radius', 'friction', ...FILTER_OPTIONS];
+
+/** @internal */
+export function core(
   form: number,
-  points: Float64Array,
-  radius: number,
-  friction: number,
-  ...Filter,
-];
-
-const MOST_CORNERS = 256;
-const SURFACE = ['radius', 'friction', ...FILTER_OPTIONS];
-
-/** @internal */
-export function corners(value: Points): Float64Array {
-  return points('points', value, MOST_CORNERS);
-}
-
-function shape(form: number, places: Float64Array, radius: unknown, given: SurfaceOptions): Shape {
+  places: Float64Array,
+  radius: unknown,
+  given: SurfaceOptions,
+): Core {
   const { friction = 0 } = given;
-  return [form, places, number('radius', radius), number('friction', friction), ...filterOf(given)];
+  const surface = [number('radius', radius), number('friction', friction), ...filterOf(given)];
+  return [form, places, Float64Array.from(surface, Number)];
 }
 
 /** @internal */
-export function circle(given: CircleOptions): Shape {
+export function ball(given: BallOptions): Core {
   const { center, radius } = options(given, ['center', ...SURFACE]);
-  return shape(0, Float64Array.from(point('center', center)), radius, given);
+  return core(0, Float64Array.from(tuple('center', center, AXES)), radius, given);
 }
 
 /** @internal */
-export function capsule(given: CapsuleOptions): Shape {
+export function capsule(given: CapsuleOptions): Core {
   const { from, to, radius } = options(given, ['from', 'to', ...SURFACE]);
-  return shape(1, Float64Array.of(...point('from', from), ...point('to', to)), radius, given);
-}
-
-/** @internal */
-export function polygon(given: PolygonOptions): Shape {
-  const { radius = 0 } = options(given, ['points', ...SURFACE]);
-  return shape(2, corners(given.points), radius, given);
-}
-
-/** @internal */
-export function chain(given: ChainOptions): Shape {
-  const { radius = 0, closed = false } = options(given, ['points', 'closed', ...SURFACE]);
-  return shape(
-    boolean('closed', closed) ? 4 : 3,
-    points('points', given.points, MOST_POINTS),
+  return core(
+    1,
+    Float64Array.of(...tuple('from', from, AXES), ...tuple('to', to, AXES)),
     radius,
     given,
   );
-}
-
-/**
- * How many convex pieces a `shape` has, at most.
- * @internal
- */
-export function piecesOf([form, places]: Shape): number {
-  return form > 2 ? places.length / 2 : 1;
 }

@@ -1,7 +1,8 @@
-import { type Point, pointAt } from '../arguments.js';
+import type { Point } from '#space/point.js';
 import { Body } from './body.js';
 import { Motor } from './motor.js';
 import { refuseAssignments } from './read-only.js';
+import { pointAt } from './vectors.js';
 
 export interface SliderOptions {
   /** Its distance from the rope's point 0. Default: where the rope is nearest. */

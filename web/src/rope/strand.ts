@@ -1,18 +1,12 @@
 import type { Rope as EngineRope, World as EngineWorld } from '#generated/rope.js';
-import { bits, number, type Point, pair, point, pointAt } from '../arguments.js';
+import { type Nearest, StrandInSpace } from '#space/members.js';
+import { AXES, type Point, type Shift, type Velocity } from '#space/point.js';
+import { bits, number } from '../arguments.js';
 import { refuseAssignments } from './read-only.js';
-
-/** A place on a rope's centre line. */
-export interface Nearest {
-  link: number;
-  x: number;
-  y: number;
-  /** From the place that was asked about. */
-  distance: number;
-}
+import { coordinates, pointAt } from './vectors.js';
 
 /** What a rope can do whether it is alone or in a world. Link `i` joins points `i` and `i + 1`. */
-export abstract class Strand {
+export abstract class Strand extends StrandInSpace {
   /**
    * Among those of its world.
    * @internal
@@ -21,15 +15,16 @@ export abstract class Strand {
 
   /** @internal */
   constructor(id: number) {
+    super();
     this.engineId = id;
   }
 
-  /** `x0, y0, x1, y1, …`, at the caller's time. The array is the caller's own. */
+  /** `x0, y0, x1, y1, …`, with a z for each in 3D, at the caller's time. The array is the caller's own. */
   get points(): Float64Array {
     return this.read().points(this.engineId);
   }
 
-  /** `vx0, vy0, vx1, vy1, …`. */
+  /** Those of its points, in the same form. */
   get velocities(): Float64Array {
     return this.read().velocities(this.engineId);
   }
@@ -79,7 +74,7 @@ export abstract class Strand {
   }
 
   get gravity(): Point {
-    return pointAt(this.numbers(), 12);
+    return pointAt(this.numbers(), 11);
   }
 
   get wind(): Point {
@@ -87,20 +82,16 @@ export abstract class Strand {
   }
 
   get damping(): number {
-    return this.numbers()[16];
+    return this.numbers()[17];
   }
 
   get tickRate(): number {
-    return this.numbers()[17];
+    return this.numbers()[18];
   }
 
   /** The Verlet solver has none. */
   get substeps(): number | undefined {
-    return this.numbers()[18] || undefined;
-  }
-
-  get solver(): 'direct' | 'verlet' {
-    return this.substeps ? 'direct' : 'verlet';
+    return this.numbers()[19] || undefined;
   }
 
   /** The layers that it is on, a bit for each. */
@@ -133,12 +124,12 @@ export abstract class Strand {
 
   /** Holds a point where it is. */
   pin(index: number): void;
-  /** Pins a point and carries it to `(x, y)`, evenly over the next step. */
-  pin(index: number, x: number, y: number): void;
-  pin(index: number, x?: number, y?: number): void {
-    if (x === undefined && y === undefined)
+  /** Pins a point and carries it to a place, evenly over the next step. */
+  pin(index: number, ...to: Point): void;
+  pin(index: number, ...to: unknown[]): void {
+    if (to.every((it) => it === undefined))
       this.change().pin(this.engineId, number('index', index));
-    else this.change().pinTo(this.engineId, number('index', index), ...pair('x', x, 'y', y));
+    else this.change().pinTo(this.engineId, number('index', index), ...coordinates('', to));
   }
 
   /** Frees a point, which keeps its speed. */
@@ -151,13 +142,13 @@ export abstract class Strand {
   }
 
   /** Sets a point's velocity. Its links share that out in the next step, and a pin ignores it. */
-  setVelocity(index: number, vx: number, vy: number): void {
-    this.change().setVelocity(this.engineId, number('index', index), ...pair('vx', vx, 'vy', vy));
+  setVelocity(index: number, ...velocity: Velocity): void {
+    this.change().setVelocity(this.engineId, number('index', index), ...coordinates('v', velocity));
   }
 
   /** Adds to a point's momentum. */
-  applyImpulse(index: number, x: number, y: number): void {
-    this.change().applyImpulse(this.engineId, number('index', index), ...pair('x', x, 'y', y));
+  applyImpulse(index: number, ...impulse: Point): void {
+    this.change().applyImpulse(this.engineId, number('index', index), ...coordinates('', impulse));
   }
 
   /** Reels the rope in or out, evenly over the next step. All links share the change. */
@@ -166,28 +157,24 @@ export abstract class Strand {
   }
 
   /** Moves the points, the pins and the grab at once. They gain no speed. */
-  translate(dx: number, dy: number): void {
-    this.change().translate(this.engineId, ...pair('dx', dx, 'dy', dy));
+  translate(...by: Shift): void {
+    this.change().translate(this.engineId, ...coordinates('d', by));
   }
 
-  /** The place on the rope that is nearest `(x, y)`. */
-  nearest(x: number, y: number): Nearest {
-    const found = this.read().nearest(this.engineId, ...pair('x', x, 'y', y));
-    return { link: found[0], x: found[1], y: found[2], distance: found[3] };
-  }
-
-  /** The links that a segment crosses, ascending. */
-  crossings(from: Point, to: Point): number[] {
-    return [...this.read().crossings(this.engineId, ...point('from', from), ...point('to', to))];
+  /** The place on the rope that is nearest another. */
+  nearest(...to: Point): Nearest {
+    const found = this.read().nearest(this.engineId, ...coordinates('', to));
+    const at = Object.fromEntries(AXES.map((axis, i) => [axis, found[2 + i]]));
+    return { link: found[0], ...at, distance: found[1] } as Nearest;
   }
 
   setMass(index: number, mass: number): void {
     this.change().setMass(this.engineId, number('index', index), number('mass', mass));
   }
 
-  /** Pulls a point toward `(x, y)`, as far as the rope allows. Call it again to move the hand. */
-  grab(index: number, x: number, y: number): void {
-    this.change().grab(this.engineId, number('index', index), ...pair('x', x, 'y', y));
+  /** Pulls a point toward a place, as far as the rope allows. Call it again to move the hand. */
+  grab(index: number, ...to: Point): void {
+    this.change().grab(this.engineId, number('index', index), ...coordinates('', to));
   }
 
   /** Lets go of the grabbed point, which keeps its speed. */
@@ -199,9 +186,6 @@ export abstract class Strand {
   protected numbers(): Float64Array {
     return this.read().settings(this.engineId);
   }
-
-  /** @internal */
-  abstract read(): EngineRope | EngineWorld;
 
   /** @internal */
   abstract change(): EngineRope | EngineWorld;

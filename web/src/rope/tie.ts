@@ -1,7 +1,9 @@
-import { number, options, type Point, pointAt } from '../arguments.js';
+import type { Point } from '#space/point.js';
+import { number, options } from '../arguments.js';
 import { Body } from './body.js';
 import type { Home } from './home.js';
 import { refuseAssignments } from './read-only.js';
+import { pointAt } from './vectors.js';
 import { WorldRope } from './world-rope.js';
 
 export interface TieOptions {
@@ -37,7 +39,7 @@ export class Tie {
 
   /** The most force that it bears. */
   get strength(): number {
-    return this.#numbers[2];
+    return this.#numbers[3];
   }
 
   set strength(strength: number) {
@@ -46,30 +48,30 @@ export class Tie {
 
   /** That of its first point. After a cut, it may be the far part. */
   get rope(): WorldRope {
-    return this.#home.handle(WorldRope, this.#numbers[3]);
+    return this.#home.handle(WorldRope, this.#numbers[4]);
   }
 
   get index(): number {
-    return this.#numbers[4];
+    return this.#numbers[5];
   }
 
   /** That of its second point, if it is from `tie`. */
   get other(): WorldRope | undefined {
-    return this.#isOnBody ? undefined : this.#home.handle(WorldRope, this.#numbers[5]);
+    return this.#isOnBody ? undefined : this.#home.handle(WorldRope, this.#numbers[6]);
   }
 
   get otherIndex(): number | undefined {
-    return this.#isOnBody ? undefined : this.#numbers[6];
+    return this.#isOnBody ? undefined : this.#numbers[7];
   }
 
   /** If it is from `attach`. */
   get body(): Body | undefined {
-    return this.#isOnBody ? this.#home.handle(Body, this.#numbers[5]) : undefined;
+    return this.#isOnBody ? this.#home.handle(Body, this.#numbers[6]) : undefined;
   }
 
   /** In the frame of that body. */
   get place(): Point | undefined {
-    return this.#isOnBody ? pointAt(this.#numbers, 6) : undefined;
+    return this.#isOnBody ? pointAt(this.#numbers, 7) : undefined;
   }
 
   /** Both of its ends keep their speed. A second time does nothing. */
@@ -82,7 +84,7 @@ export class Tie {
   }
 
   get #isOnBody(): boolean {
-    return this.#numbers.length > 7;
+    return this.#numbers.length > 8;
   }
 }
 

@@ -1,10 +1,12 @@
 import type { Rope as EngineRope, World as EngineWorld } from '#generated/rope.js';
+import { AXES, type Point, type Points } from '#space/point.js';
 import * as check from '../arguments.js';
-import { number, type Point, type Points, point } from '../arguments.js';
+import { number } from '../arguments.js';
 import { engine, makeRoom } from './engine.js';
 import type { Home } from './home.js';
 import { engineOptions, type RopeOptions } from './options.js';
 import { Strand } from './strand.js';
+import { point, points } from './vectors.js';
 
 const OWN = [
   'length',
@@ -36,8 +38,8 @@ export function addRope(home: Home, given: WorldRopeOptions, gravity: Point): Wo
   let rope: EngineRope;
   if ('through' in options) {
     check.options(options, ['through', 'strength', ...OWN]);
-    const flat = check.points('through', options.through, check.MOST_POINTS);
-    makeRoom(flat.length / 2, 1);
+    const flat = points('through', options.through, check.MOST_POINTS);
+    makeRoom(flat.length / AXES.length, 1);
     rope = engine().Rope.through(flat, settings);
   } else {
     const ends = [...point('from', options.from), ...point('to', options.to)] as const;

@@ -1,8 +1,10 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import type { World as EngineWorld } from '#generated/rope.js';
+import { ORIGIN, type Point, type Shift } from '#space/point.js';
+import { piecesOf, type Shape, WorldInSpace } from '#space/scenery.js';
 import * as check from '../arguments.js';
-import { number, optional, type Point, pair, point, pointAt } from '../arguments.js';
+import { number, optional } from '../arguments.js';
 import { addBody, Body, type BodyOptions, bodyOf } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import { Home } from './home.js';
@@ -11,10 +13,10 @@ import { type Obstacle, WorldObstacle } from './obstacle.js';
 import type { RopeOptions } from './options.js';
 import { refuseAssignments } from './read-only.js';
 import * as reports from './reports.js';
-import * as shapes from './shapes.js';
 import { Slider, type SliderOptions } from './slider.js';
 import { packed, WorldSnapshot } from './snapshot.js';
 import { strengthOf, Tie, type TieOptions } from './tie.js';
+import { coordinates, point, pointAt } from './vectors.js';
 import { Winch, type WinchOptions } from './winch.js';
 import { addRope, ropeOf, WorldRope, type WorldRopeOptions } from './world-rope.js';
 
@@ -42,13 +44,14 @@ let vacant: EngineWorld | undefined;
  * throws a `RangeError` or `TypeError`, and changes nothing. So does a handle that is stale, or
  * another world's.
  */
-export class World {
+export class World extends WorldInSpace {
   #home: Home;
 
   constructor(options?: WorldOptions);
   /** @internal */
   constructor(loaded: EngineWorld);
   constructor(options: WorldOptions | EngineWorld = {}) {
+    super();
     if (options instanceof engine().World) {
       this.#home = new Home(options);
       return;
@@ -94,7 +97,7 @@ export class World {
   }
 
   get wind(): Point {
-    return pointAt(this.#engine.air(), 2);
+    return pointAt(this.#engine.air(), 3);
   }
 
   set wind(wind: Point) {
@@ -102,7 +105,7 @@ export class World {
   }
 
   get damping(): number {
-    return this.#engine.air()[4];
+    return this.#engine.air()[6];
   }
 
   set damping(damping: number) {
@@ -110,16 +113,16 @@ export class World {
   }
 
   get tickRate(): number {
-    return this.#engine.air()[5];
+    return this.#engine.air()[7];
   }
 
   get substeps(): number {
-    return this.#engine.air()[6];
+    return this.#engine.air()[8];
   }
 
   /** The default of `solid` for each rope and body that is added. */
   get solid(): boolean {
-    return !!this.#engine.air()[7];
+    return !!this.#engine.air()[9];
   }
 
   /** Oldest first, as are the other lists. Each array is the caller's own. */
@@ -210,7 +213,7 @@ export class World {
     rope: WorldRope,
     index: number,
     body: Body,
-    place: Point = [0, 0],
+    place: Point = ORIGIN,
     options: TieOptions = {},
   ): Tie {
     const first = [ropeOf('rope', rope), number('index', index)] as const;
@@ -234,7 +237,7 @@ export class World {
    */
   addSlider(rope: WorldRope, body: Body, options: SliderOptions = {}): Slider {
     const ids = [ropeOf('rope', rope), bodyOf(body)] as const;
-    const { at, place = [0, 0] } = check.options(options, ['at', 'place']);
+    const { at, place = ORIGIN } = check.options(options, ['at', 'place']);
     makeRoom(rope.links, 1);
     const id = this.home.changing.addSlider(
       ...ids,
@@ -242,26 +245,6 @@ export class World {
       ...point('place', place),
     );
     return this.home.handle(Slider, id);
-  }
-
-  /** Adds a circle for all to meet. What is inside it comes out gently. */
-  addCircle(circle: shapes.CircleOptions): Obstacle {
-    return this.#add(shapes.circle(circle));
-  }
-
-  /** Adds a bar with round ends: everything within `radius` of a segment. */
-  addCapsule(capsule: shapes.CapsuleOptions): Obstacle {
-    return this.#add(shapes.capsule(capsule));
-  }
-
-  /** Adds a convex polygon. */
-  addPolygon(polygon: shapes.PolygonOptions): Obstacle {
-    return this.#add(shapes.polygon(polygon));
-  }
-
-  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
-  addChain(chain: shapes.ChainOptions): Obstacle {
-    return this.#add(shapes.chain(chain));
   }
 
   /** The first thing on the straight way between two places. It passes through sensors, and out of whatever it starts in. */
@@ -277,9 +260,10 @@ export class World {
   }
 
   /** Has some `things` jump by so much, with their pins. They gain no speed. Without a list all do, obstacles too. */
-  translate(dx: number, dy: number, things?: Iterable<reports.Thing>): void {
+  translate(...jump: [...Shift, things?: Iterable<reports.Thing>]): void {
+    const things = jump[ORIGIN.length];
     const numbers = things === undefined ? undefined : reports.numbersOf(things);
-    this.home.changing.translateThings(...pair('dx', dx, 'dy', dy), numbers);
+    this.home.changing.translateThings(...coordinates('d', jump), numbers);
   }
 
   /** Remembers all of the world as it is now, in memory. */
@@ -330,8 +314,9 @@ export class World {
     return this.home.engine;
   }
 
-  #add(shape: shapes.Shape): Obstacle {
-    makeRoom(0, 4 * shapes.piecesOf(shape));
+  /** @internal */
+  protected addShape(shape: Shape): Obstacle {
+    makeRoom(0, 4 * piecesOf(shape));
     return this.home.handle(WorldObstacle, this.home.changing.add(...shape));
   }
 

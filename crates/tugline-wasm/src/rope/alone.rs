@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use tugline::{Layers, Numbered};
+use tugline::Layers;
 use wasm_bindgen::prelude::*;
 
 use super::memory::collect;
@@ -10,13 +10,17 @@ use super::obstacles::export_obstacles;
 use super::options::Options;
 use super::snapshot::Snapshot;
 use super::strand::export_strand;
-use super::{Result, flat, id, index, pairs};
+use super::{Result, flat, id, index, places, vector};
 
 #[wasm_bindgen]
 pub struct Rope(pub(super) tugline::Rope);
 
 impl Rope {
-    fn read<T>(&self, _: usize, read: impl FnOnce(&tugline::Rope) -> Result<T>) -> Result<T> {
+    pub(super) fn read<T>(
+        &self,
+        _: usize,
+        read: impl FnOnce(&tugline::Rope) -> Result<T>,
+    ) -> Result<T> {
         read(&self.0)
     }
 
@@ -34,16 +38,37 @@ export_obstacles!(Rope);
 
 #[wasm_bindgen]
 impl Rope {
-    pub fn line(x0: f64, y0: f64, x1: f64, y1: f64, links: f64, options: Options) -> Result<Rope> {
-        Ok(Self(tugline::Rope::new([x0, y0], [x1, y1], index(links), options.0)?))
+    pub fn line(
+        x0: f64,
+        y0: f64,
+        z0: f64,
+        x1: f64,
+        y1: f64,
+        z1: f64,
+        links: f64,
+        options: Options,
+    ) -> Result<Rope> {
+        Ok(Self(tugline::Rope::new(
+            vector(x0, y0, z0),
+            vector(x1, y1, z1),
+            index(links),
+            options.0,
+        )?))
     }
 
     pub fn through(flat: &[f64], options: Options) -> Result<Rope> {
-        Ok(Self(tugline::Rope::through(pairs(flat), options.0)?))
+        Ok(Self(tugline::Rope::through(places(flat), options.0)?))
     }
 
-    pub fn hanging(x: f64, y: f64, length: f64, gap: f64, options: Options) -> Result<Rope> {
-        Ok(Self(tugline::Rope::hanging([x, y], length, gap, options.0)?))
+    pub fn hanging(
+        x: f64,
+        y: f64,
+        z: f64,
+        length: f64,
+        gap: f64,
+        options: Options,
+    ) -> Result<Rope> {
+        Ok(Self(tugline::Rope::hanging(vector(x, y, z), length, gap, options.0)?))
     }
 
     pub fn step(&mut self, seconds: f64) -> Result {
@@ -51,13 +76,13 @@ impl Rope {
     }
 
     #[wasm_bindgen(js_name = setGravity)]
-    pub fn set_gravity(&mut self, x: f64, y: f64) -> Result {
-        Ok(self.0.set_gravity([x, y])?)
+    pub fn set_gravity(&mut self, x: f64, y: f64, z: f64) -> Result {
+        Ok(self.0.set_gravity(vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = setWind)]
-    pub fn set_wind(&mut self, x: f64, y: f64) -> Result {
-        Ok(self.0.set_wind([x, y])?)
+    pub fn set_wind(&mut self, x: f64, y: f64, z: f64) -> Result {
+        Ok(self.0.set_wind(vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = setDamping)]

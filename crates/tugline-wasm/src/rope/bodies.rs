@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use tugline::{Body, BodyId, BodyMut, BodyOptions, Layers, Numbered};
 use wasm_bindgen::prelude::*;
 
+use super::space::{spin, turned, turning_of};
 use super::world::World;
-use super::{Result, flag, flat, id, pairs};
+use super::{Result, flag, flat, id, places, three, vector};
 
 #[wasm_bindgen]
 impl World {
@@ -18,37 +19,61 @@ impl World {
     pub fn add_body(
         &mut self,
         numbers: &[f64],
-        inertia: Option<f64>,
+        inertia: Option<Vec<f64>>,
         points: Option<Vec<f64>>,
         solid: Option<bool>,
     ) -> Result<usize> {
-        let &[x, y, angle, mass, radius, friction, bounce, gravity_scale, layer, mask, sensor] =
-            numbers
+        let &[
+            x,
+            y,
+            z,
+            i,
+            j,
+            k,
+            w,
+            mass,
+            radius,
+            friction,
+            bounce,
+            gravity_scale,
+            layer,
+            mask,
+            sensor,
+        ] = numbers
         else {
             unreachable!()
         };
-        let mut body =
-            BodyOptions::at([x, y]).angle(angle).mass(mass).radius(radius).friction(friction);
+        let mut body = turned(BodyOptions::at(vector(x, y, z)), [i, j, k, w])
+            .mass(mass)
+            .radius(radius)
+            .friction(friction);
         body = body.bounce(bounce).gravity_scale(gravity_scale).sensor(sensor != 0.0);
         body = body.layers(Layers::new(layer as u32, mask as u32));
         if let Some(solid) = solid {
             body = body.solid(solid);
         }
-        if let Some(inertia) = inertia {
-            body = body.inertia(inertia);
+        if let Some(&[x, y, z]) = inertia.as_deref() {
+            body = body.inertia(spin([x, y, z]));
         }
         if let Some(points) = points {
-            body = body.points(pairs(&points));
+            body = body.points(places(&points));
         }
         Ok(self.0.add_body(body)?.number())
     }
 
     pub fn body(&self, body: usize) -> Result<Vec<f64>> {
         let it @ Body { position, velocity, layers, .. } = self.0.body(id(body))?;
-        let motion = [position.x, position.y, it.angle, velocity.x, velocity.y, it.spin];
-        let stuff = [it.mass, it.inertia, it.radius, it.friction, it.bounce, it.gravity_scale];
+        let stuff = [it.mass, it.radius, it.friction, it.bounce, it.gravity_scale];
         let flags = [it.is_sensor, it.is_solid, it.is_pinned].map(flag);
-        Ok([&[layers.layer.into(), layers.mask.into()], &flags[..], &motion, &stuff].concat())
+        Ok([
+            &[layers.layer.into(), layers.mask.into()],
+            &flags[..],
+            &stuff,
+            &three(position),
+            &three(velocity),
+            &turning_of(&it),
+        ]
+        .concat())
     }
 
     pub fn corners(&self, body: usize) -> Result<Vec<f64>> {
@@ -56,10 +81,21 @@ impl World {
     }
 
     #[wasm_bindgen(js_name = convertPlace)]
-    pub fn convert_place(&self, body: usize, x: f64, y: f64, to_world: bool) -> Result<Vec<f64>> {
+    pub fn convert_place(
+        &self,
+        body: usize,
+        x: f64,
+        y: f64,
+        z: f64,
+        to_world: bool,
+    ) -> Result<Vec<f64>> {
         let body = self.0.body(id(body))?;
-        Ok(<[f64; 2]>::from(if to_world { body.to_world([x, y]) } else { body.to_local([x, y]) })
-            .into())
+        Ok(three(if to_world {
+            body.to_world(vector(x, y, z))
+        } else {
+            body.to_local(vector(x, y, z))
+        })
+        .into())
     }
 
     #[wasm_bindgen(js_name = filterBody)]
@@ -73,18 +109,36 @@ impl World {
     }
 
     #[wasm_bindgen(js_name = throwBody)]
-    pub fn throw_body(&mut self, body: usize, x: f64, y: f64, spin: f64) -> Result {
-        Ok(self.body_mut(body)?.set_velocity([x, y], spin)?)
+    pub fn throw_body(
+        &mut self,
+        body: usize,
+        x: f64,
+        y: f64,
+        z: f64,
+        i: f64,
+        j: f64,
+        k: f64,
+    ) -> Result {
+        Ok(self.body_mut(body)?.set_velocity(vector(x, y, z), spin([i, j, k]))?)
     }
 
     #[wasm_bindgen(js_name = strikeBody)]
-    pub fn strike_body(&mut self, body: usize, x: f64, y: f64, at_x: f64, at_y: f64) -> Result {
-        Ok(self.body_mut(body)?.apply_impulse_at([x, y], [at_x, at_y])?)
+    pub fn strike_body(
+        &mut self,
+        body: usize,
+        x: f64,
+        y: f64,
+        z: f64,
+        at_x: f64,
+        at_y: f64,
+        at_z: f64,
+    ) -> Result {
+        Ok(self.body_mut(body)?.apply_impulse_at(vector(x, y, z), vector(at_x, at_y, at_z))?)
     }
 
     #[wasm_bindgen(js_name = pinBody)]
-    pub fn pin_body(&mut self, body: usize, x: f64, y: f64) -> Result {
-        Ok(self.body_mut(body)?.pin_to([x, y])?)
+    pub fn pin_body(&mut self, body: usize, x: f64, y: f64, z: f64) -> Result {
+        Ok(self.body_mut(body)?.pin_to(vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = unpinBody)]
@@ -93,8 +147,17 @@ impl World {
     }
 
     #[wasm_bindgen(js_name = grabBody)]
-    pub fn grab_body(&mut self, body: usize, place_x: f64, place_y: f64, x: f64, y: f64) -> Result {
-        Ok(self.body_mut(body)?.grab([place_x, place_y], [x, y])?)
+    pub fn grab_body(
+        &mut self,
+        body: usize,
+        place_x: f64,
+        place_y: f64,
+        place_z: f64,
+        x: f64,
+        y: f64,
+        z: f64,
+    ) -> Result {
+        Ok(self.body_mut(body)?.grab(vector(place_x, place_y, place_z), vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = releaseBody)]

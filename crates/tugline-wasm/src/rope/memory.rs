@@ -8,10 +8,10 @@ use wasm_bindgen::prelude::*;
 use super::{RangeError, Result, refusal};
 
 /// More than a link takes in a bare rope, and in one with obstacles.
-const BYTES_PER_LINK: [usize; 2] = [640, 2560];
+const BYTES_PER_LINK: [usize; 2] = if cfg!(dim3) { [1024, 6144] } else { [640, 2560] };
 
 /// More than an obstacle takes in each rope that has it.
-const BYTES_PER_OBSTACLE: usize = 256;
+const BYTES_PER_OBSTACLE: usize = if cfg!(dim3) { 512 } else { 256 };
 
 /// Kept free for the calls that take a few bytes, and for a step with very many contacts.
 const SPARE: usize = 1 << 20;

@@ -1,18 +1,21 @@
-//! `Rope`, `World` and `Hand`, for `tugline/rope` and `tugline/canvas`. TypeScript checks the types of
+//! `Rope`, `World` and `Hand`, for `tugline/rope` and `tugline/3d`. TypeScript checks the types of
 //! arguments, the engine checks their values, and its errors become `RangeError`s here.
 //!
 //! All that is in a world crosses as the number of its id. What is read of it crosses as a list of numbers,
-//! in the order that TypeScript names them in.
+//! in the order that TypeScript names them in. A vector that is alone crosses as three numbers in
+//! either dimension, and a rotation as four, so that both have one boundary.
+#![allow(clippy::too_many_arguments)]
 
 mod alone;
 mod bodies;
-mod exchange;
-mod hand;
 mod memory;
 mod obstacles;
 mod options;
 mod queries;
 mod snapshot;
+#[cfg_attr(not(dim3), path = "d2/mod.rs")]
+#[cfg_attr(dim3, path = "d3/mod.rs")]
+mod space;
 mod strand;
 mod ties;
 mod world;
@@ -20,10 +23,11 @@ mod world;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use tugline::{Numbered, Thing, Vec2};
+use tugline::{Numbered, Thing};
 use wasm_bindgen::prelude::*;
 
 use self::memory::collect;
+use self::space::{DIMENSIONS, Vector, three, vector};
 
 // The engine's names for arguments are Rust's, such as `tick_rate`.
 #[wasm_bindgen(inline_js = "export const refusal = (message) =>
@@ -51,11 +55,11 @@ fn index(number: f64) -> usize {
     whole(number) as usize
 }
 
-fn flat(vectors: impl ExactSizeIterator<Item = Vec2>) -> Result<Vec<f64>> {
-    collect(2 * vectors.len(), vectors.flat_map(<[f64; 2]>::from))
+fn flat(vectors: impl ExactSizeIterator<Item = Vector>) -> Result<Vec<f64>> {
+    collect(DIMENSIONS * vectors.len(), vectors.flat_map(<[f64; DIMENSIONS]>::from))
 }
 
-fn pairs(flat: &[f64]) -> impl Iterator<Item = [f64; 2]> {
+fn places(flat: &[f64]) -> impl Iterator<Item = [f64; DIMENSIONS]> {
     flat.as_chunks().0.iter().copied()
 }
 

@@ -1,29 +1,25 @@
-use tugline::{Layers, RopeOptions, Solver};
+use tugline::{Layers, RopeOptions};
 use wasm_bindgen::prelude::*;
 
-use super::whole;
+use super::{vector, whole};
 
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Options(pub(super) RopeOptions);
 
 #[wasm_bindgen]
 impl Options {
     #[wasm_bindgen(constructor)]
-    pub fn new(lively: bool) -> Self {
-        Self(if lively { RopeOptions::lively() } else { RopeOptions::default() })
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    pub fn verlet(&mut self, verlet: bool) {
-        self.0 = self.0.solver(if verlet { Solver::Verlet } else { Solver::Direct });
+    pub fn gravity(&mut self, x: f64, y: f64, z: f64) {
+        self.0 = self.0.gravity(vector(x, y, z));
     }
 
-    pub fn gravity(&mut self, x: f64, y: f64) {
-        self.0 = self.0.gravity([x, y]);
-    }
-
-    pub fn wind(&mut self, x: f64, y: f64) {
-        self.0 = self.0.wind([x, y]);
+    pub fn wind(&mut self, x: f64, y: f64, z: f64) {
+        self.0 = self.0.wind(vector(x, y, z));
     }
 
     pub fn damping(&mut self, damping: f64) {
@@ -40,14 +36,6 @@ impl Options {
 
     pub fn bending(&mut self, bending: f64) {
         self.0 = self.0.bending(bending);
-    }
-
-    pub fn iterations(&mut self, iterations: f64) {
-        self.0 = self.0.iterations(whole(iterations));
-    }
-
-    pub fn tension(&mut self, tension: f64) {
-        self.0 = self.0.tension(tension);
     }
 
     pub fn length(&mut self, length: f64) {

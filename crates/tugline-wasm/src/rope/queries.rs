@@ -6,14 +6,16 @@ use tugline::{Break, Contact, Hit, Numbered, Outline};
 use wasm_bindgen::prelude::*;
 
 use super::world::World;
-use super::{Result, flag, numbers_of};
+use super::{Result, flag, numbers_of, three, vector};
 
 /// There are none for no hit, and a link only for a rope.
 fn numbers(hit: Option<Hit>) -> Vec<f64> {
     let Some(Hit { what, at, normal, distance, link, .. }) = hit else { return Vec::new() };
     [
         &numbers_of(what),
-        &[at.x, at.y, normal.x, normal.y, distance][..],
+        &three(at)[..],
+        &three(normal),
+        &[distance],
         link.map(|it| it as f64).as_slice(),
     ]
     .concat()
@@ -25,9 +27,9 @@ impl World {
         let mut all = Vec::new();
         for Contact { a, b, at, normal, impulse, began, .. } in self.0.contacts() {
             all.extend_from_slice(
-                [numbers_of(a), numbers_of(b), at.into(), normal.into(), [impulse, flag(began)]]
-                    .as_flattened(),
+                [numbers_of(a), numbers_of(b), [impulse, flag(began)]].as_flattened(),
             );
+            all.extend_from_slice([three(at), three(normal)].as_flattened());
         }
         all
     }
@@ -36,25 +38,34 @@ impl World {
     pub fn breaks(&self) -> Vec<f64> {
         let mut all = Vec::new();
         for broken in self.0.breaks() {
-            all.extend_from_slice(&match broken {
-                Break::Rope { rope, part, at, .. } => {
-                    [rope.number() as f64, part.number() as f64, at.x, at.y]
-                }
-                Break::Tie { tie, at, .. } => [tie.number() as f64, -1.0, at.x, at.y],
+            let (what, part, at) = match broken {
+                Break::Rope { rope, part, at, .. } => (rope.number(), part.number() as f64, at),
+                Break::Tie { tie, at, .. } => (tie.number(), -1.0, at),
                 _ => continue,
-            });
+            };
+            all.extend_from_slice(&[what as f64, part]);
+            all.extend_from_slice(&three(at));
         }
         all
     }
 
-    pub fn raycast(&mut self, x0: f64, y0: f64, x1: f64, y1: f64, mask: u32) -> Result<Vec<f64>> {
+    pub fn raycast(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        z0: f64,
+        x1: f64,
+        y1: f64,
+        z1: f64,
+        mask: u32,
+    ) -> Result<Vec<f64>> {
         self.0.tidy();
-        Ok(numbers(self.0.raycast([x0, y0], [x1, y1], mask)?))
+        Ok(numbers(self.0.raycast(vector(x0, y0, z0), vector(x1, y1, z1), mask)?))
     }
 
-    pub fn pick(&mut self, x: f64, y: f64, reach: f64, mask: u32) -> Result<Vec<f64>> {
+    pub fn pick(&mut self, x: f64, y: f64, z: f64, reach: f64, mask: u32) -> Result<Vec<f64>> {
         self.0.tidy();
-        Ok(numbers(self.0.pick([x, y], reach, mask)?))
+        Ok(numbers(self.0.pick(vector(x, y, z), reach, mask)?))
     }
 
     /// For each: its thing, its radius, a count, and that many corners.
@@ -64,7 +75,7 @@ impl World {
             all.extend_from_slice(
                 [numbers_of(what), [radius, corners.len() as f64]].as_flattened(),
             );
-            corners.into_iter().for_each(|corner| all.extend_from_slice(&[corner.x, corner.y]));
+            corners.into_iter().for_each(|corner| all.extend_from_slice(&three(corner)));
         }
         all
     }

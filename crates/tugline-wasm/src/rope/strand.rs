@@ -39,24 +39,10 @@ macro_rules! export_strand {
                 self.read(rope, |rope| Ok(rope.is_pinned(index(point))?))
             }
 
-            /// The link, the place's x and y, and the distance.
-            pub fn nearest(&self, rope: usize, x: f64, y: f64) -> Result<Vec<f64>> {
-                let near = self.read(rope, |rope| Ok(rope.nearest([x, y])?))?;
-                collect(4, [near.link as f64, near.at.x, near.at.y, near.distance].into_iter())
-            }
-
-            pub fn crossings(
-                &self,
-                rope: usize,
-                x0: f64,
-                y0: f64,
-                x1: f64,
-                y1: f64,
-            ) -> Result<Vec<usize>> {
-                self.read(rope, |rope| {
-                    let links = || rope.crossings([x0, y0], [x1, y1]);
-                    collect(links()?.count(), links()?)
-                })
+            /// The link, the distance, and the place.
+            pub fn nearest(&self, rope: usize, x: f64, y: f64, z: f64) -> Result<Vec<f64>> {
+                let near = self.read(rope, |rope| Ok(rope.nearest(vector(x, y, z))?))?;
+                Ok([&[near.link as f64, near.distance][..], &super::three(near.at)].concat())
             }
 
             pub fn pin(&mut self, rope: usize, point: f64) -> Result {
@@ -64,8 +50,8 @@ macro_rules! export_strand {
             }
 
             #[wasm_bindgen(js_name = pinTo)]
-            pub fn pin_to(&mut self, rope: usize, point: f64, x: f64, y: f64) -> Result {
-                self.change(rope, |rope| rope.pin_to(index(point), [x, y]))
+            pub fn pin_to(&mut self, rope: usize, point: f64, x: f64, y: f64, z: f64) -> Result {
+                self.change(rope, |rope| rope.pin_to(index(point), vector(x, y, z)))
             }
 
             pub fn unpin(&mut self, rope: usize, point: f64) -> Result {
@@ -77,8 +63,8 @@ macro_rules! export_strand {
                 self.change(rope, |rope| rope.set_mass(index(point), mass))
             }
 
-            pub fn grab(&mut self, rope: usize, point: f64, x: f64, y: f64) -> Result {
-                self.change(rope, |rope| rope.grab(index(point), [x, y]))
+            pub fn grab(&mut self, rope: usize, point: f64, x: f64, y: f64, z: f64) -> Result {
+                self.change(rope, |rope| rope.grab(index(point), vector(x, y, z)))
             }
 
             pub fn release(&mut self, rope: usize) -> Result {
@@ -89,13 +75,27 @@ macro_rules! export_strand {
             }
 
             #[wasm_bindgen(js_name = setVelocity)]
-            pub fn set_velocity(&mut self, rope: usize, point: f64, x: f64, y: f64) -> Result {
-                self.change(rope, |rope| rope.set_velocity(index(point), [x, y]))
+            pub fn set_velocity(
+                &mut self,
+                rope: usize,
+                point: f64,
+                x: f64,
+                y: f64,
+                z: f64,
+            ) -> Result {
+                self.change(rope, |rope| rope.set_velocity(index(point), vector(x, y, z)))
             }
 
             #[wasm_bindgen(js_name = applyImpulse)]
-            pub fn apply_impulse(&mut self, rope: usize, point: f64, x: f64, y: f64) -> Result {
-                self.change(rope, |rope| rope.apply_impulse(index(point), [x, y]))
+            pub fn apply_impulse(
+                &mut self,
+                rope: usize,
+                point: f64,
+                x: f64,
+                y: f64,
+                z: f64,
+            ) -> Result {
+                self.change(rope, |rope| rope.apply_impulse(index(point), vector(x, y, z)))
             }
 
             #[wasm_bindgen(js_name = setLength)]
@@ -103,8 +103,8 @@ macro_rules! export_strand {
                 self.change(rope, |rope| rope.set_length(length))
             }
 
-            pub fn translate(&mut self, rope: usize, x: f64, y: f64) -> Result {
-                self.change(rope, |rope| rope.translate([x, y]))
+            pub fn translate(&mut self, rope: usize, x: f64, y: f64, z: f64) -> Result {
+                self.change(rope, |rope| rope.translate(vector(x, y, z)))
             }
         }
     };
@@ -115,13 +115,12 @@ use alloc::vec::Vec;
 pub(super) use export_strand;
 use tugline::Rope;
 
-use super::flag;
+use super::space::solver_settings;
+use super::{flag, three};
 
-/// What its solver does not have is 0.
+/// Verlet's solver has 0 substeps.
 pub(super) fn settings(rope: &Rope) -> Vec<f64> {
-    let (layers, gravity, wind) = (rope.layers(), rope.gravity(), rope.wind());
-    let [substeps, iterations] =
-        [rope.substeps(), rope.iterations()].map(|it| f64::from(it.unwrap_or(0)));
+    let layers = rope.layers();
     let made = [
         layers.layer.into(),
         layers.mask.into(),
@@ -130,14 +129,9 @@ pub(super) fn settings(rope: &Rope) -> Vec<f64> {
         rope.radius(),
         rope.mass(),
     ];
-    let stuff = [
-        rope.stiffness(),
-        rope.bending(),
-        rope.friction(),
-        flag(rope.is_solid()),
-        rope.strength(),
-        rope.tension().unwrap_or(0.0),
-    ];
-    let air = [gravity.x, gravity.y, wind.x, wind.y, rope.damping(), rope.tick_rate()];
-    [&made[..], &stuff, &air, &[substeps, iterations]].concat()
+    let stuff =
+        [rope.stiffness(), rope.bending(), rope.friction(), flag(rope.is_solid()), rope.strength()];
+    let time = [rope.damping(), rope.tick_rate(), rope.substeps().unwrap_or(0).into()];
+    [&made[..], &stuff, &three(rope.gravity()), &three(rope.wind()), &time, &solver_settings(rope)]
+        .concat()
 }

@@ -6,7 +6,7 @@ use tugline::{Numbered, Slider, TieEnd, TieState, Winch};
 use wasm_bindgen::prelude::*;
 
 use super::world::World;
-use super::{Result, id, index};
+use super::{Result, id, index, three, vector};
 
 #[wasm_bindgen]
 impl World {
@@ -14,8 +14,16 @@ impl World {
         Ok(self.0.tie((id(rope), index(i)), (id(other), index(j)))?.number())
     }
 
-    pub fn attach(&mut self, rope: usize, i: f64, body: usize, x: f64, y: f64) -> Result<usize> {
-        Ok(self.0.attach((id(rope), index(i)), id(body), [x, y])?.number())
+    pub fn attach(
+        &mut self,
+        rope: usize,
+        i: f64,
+        body: usize,
+        x: f64,
+        y: f64,
+        z: f64,
+    ) -> Result<usize> {
+        Ok(self.0.attach((id(rope), index(i)), id(body), vector(x, y, z))?.number())
     }
 
     /// Its force and strength. Then each end is a rope and an index, or a body and a place.
@@ -23,14 +31,15 @@ impl World {
     pub fn tie_state(&self, tie: usize) -> Result<Vec<f64>> {
         let (force, TieState { ends, strength, .. }) =
             (self.0.force(id(tie))?, self.0.tie_state(id(tie))?);
-        let mut numbers = [force.x, force.y, strength].to_vec();
+        let mut numbers = [&three(force)[..], &[strength]].concat();
         for end in ends {
             match end {
                 TieEnd::Point(rope, point) => {
                     numbers.extend_from_slice(&[rope.number() as f64, point as f64])
                 }
                 TieEnd::Place(body, at) => {
-                    numbers.extend_from_slice(&[body.number() as f64, at.x, at.y])
+                    numbers.push(body.number() as f64);
+                    numbers.extend_from_slice(&three(at));
                 }
                 _ => {}
             }
@@ -76,13 +85,15 @@ impl World {
         at: Option<f64>,
         x: f64,
         y: f64,
+        z: f64,
     ) -> Result<usize> {
-        Ok(self.0.add_slider(id(rope), id(body), at, [x, y])?.number())
+        Ok(self.0.add_slider(id(rope), id(body), at, vector(x, y, z))?.number())
     }
 
     pub fn slider(&self, slider: usize) -> Result<Vec<f64>> {
         let Slider { rope, body, place, at, speed, force, .. } = self.0.slider(id(slider))?;
-        Ok([rope.number() as f64, speed, force, at, body.number() as f64, place.x, place.y].into())
+        Ok([&[rope.number() as f64, speed, force, at, body.number() as f64][..], &three(place)]
+            .concat())
     }
 
     #[wasm_bindgen(js_name = driveSlider)]

@@ -10,13 +10,17 @@ use super::memory::collect;
 use super::obstacles::export_obstacles;
 use super::snapshot::Snapshot;
 use super::strand::export_strand;
-use super::{Result, flag, flat, id, index, whole};
+use super::{Result, flag, flat, id, index, three, vector, whole};
 
 #[wasm_bindgen]
 pub struct World(pub(super) tugline::World);
 
 impl World {
-    fn read<T>(&self, rope: usize, read: impl FnOnce(&tugline::Rope) -> Result<T>) -> Result<T> {
+    pub(super) fn read<T>(
+        &self,
+        rope: usize,
+        read: impl FnOnce(&tugline::Rope) -> Result<T>,
+    ) -> Result<T> {
         read(self.0.rope(id(rope))?)
     }
 
@@ -57,28 +61,20 @@ impl World {
     }
 
     pub fn air(&self) -> Vec<f64> {
-        let (world, gravity, wind) = (&self.0, self.0.gravity(), self.0.wind());
-        [
-            gravity.x,
-            gravity.y,
-            wind.x,
-            wind.y,
-            world.damping(),
-            world.tick_rate(),
-            world.substeps().into(),
-            flag(world.is_solid()),
-        ]
-        .into()
+        let world = &self.0;
+        let rest =
+            [world.damping(), world.tick_rate(), world.substeps().into(), flag(world.is_solid())];
+        [&three(world.gravity())[..], &three(world.wind()), &rest].concat()
     }
 
     #[wasm_bindgen(js_name = setGravity)]
-    pub fn set_gravity(&mut self, x: f64, y: f64) -> Result {
-        Ok(self.0.set_gravity([x, y])?)
+    pub fn set_gravity(&mut self, x: f64, y: f64, z: f64) -> Result {
+        Ok(self.0.set_gravity(vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = setWind)]
-    pub fn set_wind(&mut self, x: f64, y: f64) -> Result {
-        Ok(self.0.set_wind([x, y])?)
+    pub fn set_wind(&mut self, x: f64, y: f64, z: f64) -> Result {
+        Ok(self.0.set_wind(vector(x, y, z))?)
     }
 
     #[wasm_bindgen(js_name = setDamping)]
@@ -142,14 +138,20 @@ impl World {
 
     /// Each of the `things` is its kind and its id. Without any list, all are moved.
     #[wasm_bindgen(js_name = translateThings)]
-    pub fn translate_things(&mut self, x: f64, y: f64, things: Option<Vec<usize>>) -> Result {
-        let Some(things) = things else { return Ok(self.0.translate_all([x, y])?) };
+    pub fn translate_things(
+        &mut self,
+        x: f64,
+        y: f64,
+        z: f64,
+        things: Option<Vec<usize>>,
+    ) -> Result {
+        let Some(things) = things else { return Ok(self.0.translate_all(vector(x, y, z))?) };
         let things = things.as_chunks().0.iter().map(|&[kind, number]| match kind {
             0 => Thing::Rope(id(number)),
             1 => Thing::Body(id(number)),
             _ => Thing::Obstacle(id(number)),
         });
-        Ok(self.0.translate([x, y], things)?)
+        Ok(self.0.translate(vector(x, y, z), things)?)
     }
 
     /// The links of all its ropes, with one for each rope and a few for each body.

@@ -236,8 +236,9 @@ impl Collider {
         }
     }
 
-    pub fn pair_count(&self) -> usize {
-        self.pairs.len()
+    /// How many pairs cost much: see [`likely_pairs`](Self::likely_pairs).
+    pub fn likely_count(&self) -> usize {
+        self.likely_pairs().count()
     }
 
     /// Whether there is any obstacle near.
@@ -255,13 +256,22 @@ impl Collider {
         self.contacts.iter_mut().filter(|contact| contact.is_near)
     }
 
+    /// Those that the matrix is to have room for. Links in a heap in 3D have so many pairs that it would be
+    /// full, so of those only the ones that have been near count.
+    fn likely_pairs(&self) -> impl Iterator<Item = &Pair> {
+        self.pairs.iter().filter(|pair| {
+            !matches!(pair.sides.owners(), [_, Owner::Nodes(nodes)] if nodes.len() == 2)
+                || pair.contact.is_some()
+        })
+    }
+
     /// For each pair of which both sides move, the nodes of each.
     pub fn couplings(&self, bodies: &[Rigid]) -> impl Iterator<Item = [Range<usize>; 2]> {
         let nodes = |owner: Owner| match owner {
             Owner::Nodes(nodes) => Some(nodes),
             Owner::Shape(it) => self.shapes[it].body.map(|it| bodies[it].node..bodies[it].node + 2),
         };
-        self.pairs.iter().filter_map(move |pair| {
+        self.likely_pairs().filter_map(move |pair| {
             let [first, second] = pair.sides.owners();
             Some([nodes(first)?, nodes(second)?])
         })

@@ -3,10 +3,11 @@
 
 use super::collider::{Collider, Scene};
 use super::pair::{Pair, Sides, Surfaces};
-use crate::geometry::{Bounds, are_within};
+use crate::geometry::{Bounds, apart, are_within, is_beyond};
 use crate::math::{Vector, max, min};
 use crate::state::contact::Key;
 use crate::state::tolerances::RELIEF;
+use crate::terms::Node;
 
 /// Sets the keys of these pairs apart from those of corners and points.
 const CROSSING: u32 = 1 << 31;
@@ -35,20 +36,41 @@ impl Collider {
         }
     }
 
-    /// Pairs the links from two nodes of solid ropes. Tells whether that stands for their points too.
+    /// Pairs the links from two nodes of solid ropes. Tells whether that stands for their points too, as it
+    /// does unless a rope is a lone point.
     pub(super) fn pair_crossing(&mut self, [link, other]: [usize; 2], scene: &Scene) -> bool {
         let (line, its) = (self.line_of(link), self.line_of(other));
         if link + 1 == line.nodes.end || other + 1 == its.nodes.end {
             return line.nodes.len() > 1 && its.nodes.len() > 1;
         }
-        if line.is_one_bend(link + 1, other, scene) {
-            return false;
+        // Of two links in one bend, only the outer ends meet. That keeps a rope from folding flat.
+        let is_bend = line.is_one_bend(link + 1, other, scene);
+        let [first, second] = if is_bend {
+            [[link; 2], [other + 1; 2]]
+        } else {
+            [[link, link + 1], [other, other + 1]]
+        };
+        if is_bend && line.is_one_bend(link, other + 1, scene) {
+            return true;
         }
+        let start = |[a, b]: [usize; 2]| [scene.nodes[a].from, scene.nodes[b].from];
+        let way = apart(start(first), start(second)).direction_or(Vector::ZERO);
+        let reach = |[a, b]: [usize; 2], way: Vector| {
+            max(self.fences[a].extent(way), self.fences[b].extent(way))
+        };
         let (radius, size) = (line.radius + its.radius, min(line.link, its.link));
-        let surfaces = Surfaces::new(radius, size, max(line.friction, its.friction), 0.0);
-        let vertex = (true, CROSSING | (other - its.nodes.start) as u32);
-        let key = Key { node: link as u32, own_shape: 0, other: its.id, vertex };
-        self.pairs.push(Pair::new(key, Sides::LinkOnLink { link, other }, surfaces));
+        if reach(first, -way) + reach(second, way) + radius >= 0.0 {
+            let surfaces =
+                Surfaces::new(radius, size, max(line.friction, its.friction), 0.0).soft();
+            let vertex = (true, CROSSING | (other - its.nodes.start) as u32);
+            let key = Key { node: link as u32, own_shape: 0, other: its.id, vertex };
+            let sides = if is_bend {
+                Sides::PointOnPoint { point: link, other: other + 1 }
+            } else {
+                Sides::LinkOnLink { link, other, way }
+            };
+            self.pairs.push(Pair::new(key, sides, surfaces));
+        }
         true
     }
 
@@ -57,5 +79,27 @@ impl Collider {
         let [first, second] =
             sides.map(|(shape, edge)| self.shapes[shape].ridge(edge).map(|end| exit.tilt_of(end)));
         are_within(first, second, radius)
+    }
+}
+
+impl Pair {
+    /// The quickest test of a pair between ropes, which most of those in a knot or a heap pass.
+    #[inline(always)]
+    pub(super) fn is_still_apart(&self, nodes: &[Node]) -> bool {
+        let reach = self.surfaces.radius + self.surfaces.slop;
+        match self.sides {
+            Sides::LinkOnLink { link, other, way } => {
+                let ([a, b], [c, d]) =
+                    ([&nodes[link], &nodes[link + 1]], [&nodes[other], &nodes[other + 1]]);
+                min(way.dot(a.at), way.dot(b.at)) - max(way.dot(c.at), way.dot(d.at)) > reach
+                    && min(way.dot(a.from), way.dot(b.from)) - max(way.dot(c.from), way.dot(d.from))
+                        > reach
+            }
+            Sides::PointOnPoint { point, other } => {
+                let (own, other) = (&nodes[point], &nodes[other]);
+                is_beyond([own.from - other.from, own.at - other.at], own.at - other.at, reach)
+            }
+            _ => false,
+        }
     }
 }

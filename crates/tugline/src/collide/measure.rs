@@ -64,13 +64,23 @@ impl Pair {
         shapes: &[Shape],
         scene: &Scene,
     ) -> bool {
+        #[cfg(dim3)]
+        if self.contact.is_none() && self.is_still_apart(scene.nodes) {
+            return false;
+        }
+        self.follow(contacts, shapes, scene)
+    }
+
+    #[cfg_attr(dim3, inline(never))]
+    #[cfg_attr(not(dim3), inline(always))]
+    fn follow(&mut self, contacts: &mut Vec<Contact>, shapes: &[Shape], scene: &Scene) -> bool {
         let (view, known) = (self.view(shapes, scene), self.contact.map(|it| it as usize));
         let is_loaded = known
             .map(|it| &contacts[it])
             .is_some_and(|it| it.hold.force != 0.0 || it.lift.force != 0.0);
         // Under a blur, things that do not yet touch push each other too.
-        let Surfaces { radius, slop, size, .. } = self.surfaces;
-        let reach = radius + if scene.is_blurred { MARGIN * size } else { slop };
+        let Surfaces { radius, slop, size, is_soft, .. } = self.surfaces;
+        let reach = radius + if scene.is_blurred && !is_soft { MARGIN * size } else { slop };
         if !is_loaded && self.mode == Mode::Apart && view.is_far(reach) {
             known.inspect(|&it| contacts[it].is_near = false);
             return false;
@@ -135,7 +145,7 @@ impl Pair {
                 Default::default(),
             ),
             #[cfg(dim3)]
-            Sides::LinkOnLink { link, other } => {
+            Sides::LinkOnLink { link, other, .. } => {
                 let ([a, b], [c, d]) = (path(other), path(other + 1));
                 pass([path(link), path(link + 1)], [[a, c], [b, d]])
             }
@@ -165,11 +175,12 @@ impl Pair {
 
     /// Says what it is to do in the step.
     fn prepare(&self, contact: &mut Contact, view: &View, shapes: &[Shape], scene: &Scene) -> Plan {
-        let (Surfaces { radius, slop, size, friction, bounce }, seconds) =
+        let (Surfaces { radius, slop, size, friction, bounce, is_soft }, seconds) =
             (self.surfaces, scene.interval.seconds);
         let friction = if scene.details[self.node()].slips { 0.0 } else { friction };
         (contact.slop, contact.size, contact.roughness, contact.bounce) =
             (slop, size, friction, bounce);
+        contact.is_soft = is_soft;
         let start = match (self.mode, *view) {
             (Mode::Buried(exit), View::Vertex(core, [from, _])) => {
                 exit.dot(from) - core.extent(exit)

@@ -33,10 +33,12 @@ pub(super) enum Sides {
         link: usize,
         other: usize,
     },
+    /// They were apart along this unit `way` when they were paired.
     #[cfg(dim3)]
     LinkOnLink {
         link: usize,
         other: usize,
+        way: Vector,
     },
     #[cfg(dim3)]
     EdgeOnRidge {
@@ -66,7 +68,7 @@ impl Sides {
             Self::PointOnPoint { point, other } => [of_point(point), of_point(other)],
             Self::LinkOnPoint { link, other } => [of_link(link), of_point(other)],
             #[cfg(dim3)]
-            Self::LinkOnLink { link, other } => [of_link(link), of_link(other)],
+            Self::LinkOnLink { link, other, .. } => [of_link(link), of_link(other)],
             #[cfg(dim3)]
             Self::EdgeOnRidge { shape, core, .. } => [Owner::Shape(shape), Owner::Shape(core)],
         }
@@ -93,11 +95,28 @@ pub(super) struct Surfaces {
     pub size: f64,
     pub friction: f64,
     pub bounce: f64,
+    pub is_soft: bool,
 }
 
 impl Surfaces {
     pub fn new(radius: f64, size: f64, friction: f64, bounce: f64) -> Self {
-        Self { radius, slop: min(SLOP * size, MOST_SLOP * radius), size, friction, bounce }
+        Self {
+            radius,
+            slop: min(SLOP * size, MOST_SLOP * radius),
+            size,
+            friction,
+            bounce,
+            is_soft: false,
+        }
+    }
+
+    /// See [`SOFT_RATE`](crate::state::tolerances::SOFT_RATE).
+    #[cfg(dim3)]
+    pub fn soft(self) -> Self {
+        use crate::state::tolerances::SOFT_SLOP;
+
+        let slop = SOFT_SLOP * SLOP * min(self.size, self.radius);
+        Self { slop, is_soft: true, ..self }
     }
 }
 

@@ -41,6 +41,7 @@ impl Nearby {
 }
 
 impl Collider {
+    #[inline(never)]
     pub(super) fn search(&mut self, scene: &Scene, is_new_step: bool) {
         if !self.fences.is_empty() {
             self.known.clear();

@@ -27,14 +27,13 @@ impl Collider {
             |node| self.lines[self.lines.partition_point(|it| it.nodes.end <= node)].layers;
         let links =
             || solids.clone().flat_map(|line| line.nodes.clone().map(move |node| (line, node)));
-        self.tree.fill(links().map(|(line, node)| (line.around_link(node, &self.fences), node)));
-        for (line, node) in links() {
-            self.tree.search(line.around_link(node, &self.fences), |other| {
-                if other > node && line.layers.meets(layers_of(other)) {
-                    self.near_solids.push([node, other]);
-                }
-            });
-        }
+        let boxes = links().map(|(line, node)| (line.around_link(node, &self.fences), node));
+        self.tree.fill_in_order(boxes);
+        self.tree.each_pair(|node, other| {
+            if layers_of(node).meets(layers_of(other)) {
+                self.near_solids.push([node, other]);
+            }
+        });
         for index in 0..self.near_solids.len() {
             let [first, second] = self.near_solids[index];
             #[cfg(dim3)]
@@ -93,8 +92,19 @@ impl Collider {
 
     /// Ropes that begin a step across each other, or tied together, do not meet just there.
     pub(super) fn exempt_crossings(&mut self, scene: &Scene) {
+        let thickest = self.lines.iter().map(|line| line.radius).fold(0.0, max);
         for index in 0..self.near_solids.len() {
             let nodes = self.near_solids[index];
+            // Most are apart along one of the axes.
+            let around = |node: usize| {
+                Bounds::between(
+                    scene.nodes[node].from,
+                    scene.nodes[scene.nodes.len().min(node + 2) - 1].from,
+                )
+            };
+            if !around(nodes[0]).grown(CROSSING * 2.0 * thickest).overlaps(around(nodes[1])) {
+                continue;
+            }
             let lines = nodes.map(|node| self.line_of(node));
             let ends = [0, 1].map(|i| [nodes[i], (nodes[i] + 1).min(lines[i].nodes.end - 1)]);
             let [first, second] = ends.map(|ends| ends.map(|end| scene.nodes[end].from));

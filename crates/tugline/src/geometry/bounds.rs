@@ -46,6 +46,13 @@ impl Bounds {
         (place - self.low).zip(self.high - place, max)
     }
 
+    /// How far it reaches in a `direction`.
+    #[cfg(dim3)]
+    #[inline(always)]
+    pub fn extent(self, direction: Vector) -> f64 {
+        self.low.scaled(direction).zip(self.high.scaled(direction), max).reduce(|a, b| a + b)
+    }
+
     pub fn size(self) -> Vector {
         self.high - self.low
     }

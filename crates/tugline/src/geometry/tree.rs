@@ -36,6 +36,18 @@ impl<T: Copy> Tree<T> {
         arrange(&mut self.0);
     }
 
+    /// The same for items that are each near the last, as links are. They need no sorting.
+    pub fn fill_in_order(&mut self, items: impl Iterator<Item = (Bounds, T)>) {
+        self.0.clear();
+        self.0.extend(items.map(|(bounds, value)| Item { bounds, all: bounds, value }));
+        enclose(&mut self.0);
+    }
+
+    /// Visits the values of each two boxes that overlap, the earlier first.
+    pub fn each_pair(&self, mut visit: impl FnMut(T, T)) {
+        each_pair(&self.0, &mut visit);
+    }
+
     /// Visits the value of each box that overlaps `bounds`, in no order.
     pub fn search(&self, bounds: Bounds, mut visit: impl FnMut(T)) {
         search(&self.0, bounds, &mut visit);
@@ -58,6 +70,36 @@ fn arrange<T>(items: &mut [Item<T>]) {
         middle.all = all;
         arrange(before);
         arrange(after);
+    }
+}
+
+/// Gives the box round all of them.
+fn enclose<T>(items: &mut [Item<T>]) -> Bounds {
+    let (before, rest) = items.split_at_mut(items.len() / 2);
+    let Some((middle, after)) = rest.split_first_mut() else { return Bounds::EMPTY };
+    middle.all = middle.bounds.joined(enclose(before)).joined(enclose(after));
+    middle.all
+}
+
+fn each_pair<T: Copy>(items: &[Item<T>], visit: &mut impl FnMut(T, T)) {
+    let (before, rest) = items.split_at(items.len() / 2);
+    if let Some((middle, after)) = rest.split_first() {
+        search(after, middle.bounds, &mut |other| visit(middle.value, other));
+        search(before, middle.bounds, &mut |other| visit(other, middle.value));
+        each_pair_between(before, after, visit);
+        each_pair(before, visit);
+        each_pair(after, visit);
+    }
+}
+
+fn each_pair_between<T: Copy>(first: &[Item<T>], second: &[Item<T>], visit: &mut impl FnMut(T, T)) {
+    let (before, rest) = first.split_at(first.len() / 2);
+    if let (Some((middle, after)), Some(other)) = (rest.split_first(), second.get(second.len() / 2))
+        && middle.all.overlaps(other.all)
+    {
+        search(second, middle.bounds, &mut |other| visit(middle.value, other));
+        each_pair_between(before, second, visit);
+        each_pair_between(after, second, visit);
     }
 }
 

@@ -72,6 +72,10 @@ pub(crate) const LONG: usize = 100;
 /// The most iterations of the last resort. It takes 10 to 30, whatever has happened.
 pub(crate) const LAST_PATIENCE: u32 = 80;
 
+/// With more pairs than this for each node it has fewer, in proportion. A wild move pairs every link with
+/// all of a mesh, and a step would take seconds.
+pub(crate) const CROWDED: usize = 16;
+
 // Systems
 
 /// The rate of a rigid rope, and of a contact or a tie, in inertias of all that is solved as one. A
@@ -81,6 +85,13 @@ pub(crate) const CONTACT_RATE: f64 = 1e6;
 
 /// The rate, in the same unit, of a contact in an iteration that it begins with no force.
 pub(crate) const FIRST_RATE: f64 = 100.0;
+
+/// That of a contact between ropes in 3D, in its own inertias. A heap has hundreds, which would hardly
+/// settle if each were stiff at once, and a blur would fill its matrix. So they have none, and stiffen only as
+/// they bear more. They end within so many times the usual slop.
+pub(crate) const SOFT_RATE: f64 = 20.0;
+#[cfg(dim3)]
+pub(crate) const SOFT_SLOP: f64 = 4.0;
 
 /// The greatest ratio of a rate to an inertia that an elimination keeps enough digits of.
 pub(crate) const DIGITS: f64 = 1e12;

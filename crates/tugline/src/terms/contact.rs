@@ -6,7 +6,7 @@ use crate::math::Block;
 use crate::math::sparse::Sparse;
 use crate::math::{Amount, Spin, Vector, max, min};
 use crate::state::contact::Memory;
-use crate::state::tolerances::{FIRST_RATE, GIVE, STRAIN};
+use crate::state::tolerances::{FIRST_RATE, GIVE, SOFT_RATE, STRAIN};
 
 /// A contact that is this much harder to move than all that is solved with it is between fixed things.
 const LEAST_MOBILITY: f64 = 1e-3;
@@ -26,6 +26,8 @@ pub(crate) struct Contact {
     pub size: f64,
     /// By how much its gap may be off.
     pub slop: f64,
+    /// See [`SOFT_RATE`].
+    pub is_soft: bool,
 
     /// Whether its two sides are near enough, at the latest guess, for it to count.
     pub is_near: bool,
@@ -95,6 +97,9 @@ impl Contact {
         let [first, second] = self.places;
         let mobility = first.mobility(self.normal, nodes) + second.mobility(self.normal, nodes);
         (self.inertia, self.least_rate) = (1.0 / mobility, FIRST_RATE * whole);
+        if self.is_soft {
+            self.least_rate = SOFT_RATE * self.inertia;
+        }
         self.way = way;
         self.friction.slide =
             self.normal.tilt_of(self.friction.slid) + self.normal.cross(way) / self.friction_give();
@@ -111,6 +116,12 @@ impl Contact {
     fn lift_law(&self) -> Law {
         let give = self.rise / self.lift.most;
         Law { inertia: min(self.inertia, 1.0 / give), give, caution: 0.0 }
+    }
+
+    /// Its part in a `blur`.
+    #[inline(always)]
+    fn own(&self, blur: f64) -> f64 {
+        if self.is_soft { 0.0 } else { blur }
     }
 
     /// Whether it is open, and bears nothing. Most are.
@@ -138,12 +149,16 @@ impl Contact {
 
     #[inline(always)]
     pub fn judge(&self, give: f64, blur: f64, tally: &mut Tally) {
+        let (blur, worst) = (self.own(blur), tally.worst);
         if self.drag > 0.0 || self.is_idle(blur) {
             return;
         }
         tally.add(self.hold, self.hold_law(give), blur, [self.slop, self.size]);
         if self.lift.most > 0.0 {
             tally.add(self.lift, self.lift_law(), blur, [self.slop, self.size]);
+        }
+        if self.is_soft {
+            tally.worst = worst;
         }
         tally.is_through |= !self.is_buried
             && self.hold.gap + give * self.hold.force < -2.0 * self.slop
@@ -176,6 +191,7 @@ impl Contact {
 
     #[inline(always)]
     pub fn add_to(&self, give: f64, blur: f64, matrix: &mut Sparse) {
+        let blur = self.own(blur);
         if self.is_idle(blur) {
             return;
         }
@@ -206,6 +222,7 @@ impl Contact {
 
     #[inline(always)]
     pub fn take_in(&mut self, give: f64, blur: f64, matrix: &Sparse) {
+        let blur = self.own(blur);
         if self.drag > 0.0 || self.is_idle(blur) {
             return;
         }

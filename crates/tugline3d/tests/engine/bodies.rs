@@ -19,11 +19,17 @@ fn a_free_body_keeps_its_angular_momentum_and_tumbles_about_its_middle_axis_alon
     let inertia = [1.0, 2.0, 2.8];
     for axis in 0..3 {
         let spin = [0, 1, 2].map(|it| if it == axis { 8.0 } else { 0.05 });
-        let (mut step, momentum) = (spun(BodyOptions::at(Vec3::ZERO).inertia(inertia), spin), Vec3::from([0, 1, 2].map(|it| spin[it] * inertia[it])));
+        let (mut step, momentum) = (
+            spun(BodyOptions::at(Vec3::ZERO).inertia(inertia), spin),
+            Vec3::from([0, 1, 2].map(|it| spin[it] * inertia[it])),
+        );
         let (own, mut least) = (Vec3::from([0, 1, 2].map(|it| f64::from(it == axis))), 1.0_f64);
         for body in (0..1200).map(|_| step()) {
             assert!((angular_momentum(&body) - momentum).length() < 1e-6 * momentum.length());
-            assert!((body.spin.dot(momentum) / momentum.dot(spin.into()) - 1.0).abs() < 0.005, "it keeps its energy");
+            assert!(
+                (body.spin.dot(momentum) / momentum.dot(spin.into()) - 1.0).abs() < 0.005,
+                "it keeps its energy"
+            );
             least = least.min(body.rotation.rotate(own).dot(own));
         }
         assert!(if axis == 1 { least < -0.99 } else { least > 0.99 }, "axis {axis}: {least}");
@@ -42,10 +48,22 @@ fn a_shape_has_the_inertia_of_the_textbooks() {
     let of = |options: BodyOptions| spun(options.mass(12.0), [0.0; 3])().inertia;
     let at = || BodyOptions::at(Vec3::ZERO);
     assert_within("a ball", of(at().radius(0.5)).y, 0.4 * 12.0 * 0.25, 1e-9);
-    assert!((of(at().points(cuboid([1.0, 2.0, 3.0]))) - Vec3::new(13.0, 10.0, 5.0)).length() < 1e-9);
+    assert!(
+        (of(at().points(cuboid([1.0, 2.0, 3.0]))) - Vec3::new(13.0, 10.0, 5.0)).length() < 1e-9
+    );
     assert!((of(at().points(cuboid([1.0, 2.0, 0.0]))) - Vec3::new(4.0, 1.0, 5.0)).length() < 1e-9);
-    assert_within("a rod", of(at().points([[0.0, -1.0, 0.0], [0.0, 1.0, 0.0]]).radius(1e-4)).x, 4.0, 0.1);
-    assert_within("a small box, rounded", of(at().points(cuboid([1e-3; 3])).radius(0.5)).z, 1.2, 2.0);
+    assert_within(
+        "a rod",
+        of(at().points([[0.0, -1.0, 0.0], [0.0, 1.0, 0.0]]).radius(1e-4)).x,
+        4.0,
+        0.1,
+    );
+    assert_within(
+        "a small box, rounded",
+        of(at().points(cuboid([1e-3; 3])).radius(0.5)).z,
+        1.2,
+        2.0,
+    );
 }
 
 #[test]
@@ -53,7 +71,8 @@ fn a_shape_that_lies_aslant_in_its_frame_turns_as_if_its_frame_did() {
     let (aslant, size) = (Quat::from_scaled_axis([0.3, -0.5, 0.8]), [0.2, 0.5, 1.0]);
     let corners: Vec<_> = cuboid(size).into_iter().map(|it| aslant.rotate(it)).collect();
     let mut first = spun(BodyOptions::at(Vec3::ZERO).points(corners.clone()), [2.0, 1.0, 0.0]);
-    let mut second = spun(BodyOptions::at(Vec3::ZERO).points(cuboid(size)).rotation(aslant), [2.0, 1.0, 0.0]);
+    let mut second =
+        spun(BodyOptions::at(Vec3::ZERO).points(cuboid(size)).rotation(aslant), [2.0, 1.0, 0.0]);
     let (first, second) = (0..120).map(|_| (first(), second())).last().unwrap();
     assert!((first.to_world(corners[7]) - second.to_world(cuboid(size)[7])).length() < 1e-3);
 }
@@ -68,9 +87,14 @@ fn grounds(friction: f64, make: impl Fn() -> World) -> [World; 2] {
 
 #[test]
 fn a_crate_slides_straight_to_a_stop_in_the_distance_that_friction_gives_whichever_way_it_goes() {
-    for (mut world, angle) in [0.0_f64, 0.5, 2.4].into_iter().flat_map(|it| grounds(0.3, || damped(0.0)).map(|world| (world, it))) {
+    for (mut world, angle) in [0.0_f64, 0.5, 2.4]
+        .into_iter()
+        .flat_map(|it| grounds(0.3, || damped(0.0)).map(|world| (world, it)))
+    {
         let way = Vec3::new(angle.cos(), 0.0, angle.sin());
-        let body = world.add_body(BodyOptions::at([0.0, 0.101, 0.0]).points(cuboid([0.5, 0.2, 0.4]))).unwrap();
+        let body = world
+            .add_body(BodyOptions::at([0.0, 0.101, 0.0]).points(cuboid([0.5, 0.2, 0.4])))
+            .unwrap();
         run(&mut world, 0.2);
         world.body_mut(body).unwrap().set_velocity(way * 4.0, Vec3::ZERO).unwrap();
         rest(&mut world);
@@ -103,10 +127,15 @@ fn any_shape_that_is_dropped_comes_to_lie_on_the_ground() {
             2 => (vec![Vec3::new(-0.4, 0.0, 0.0), Vec3::new(0.4, 0.0, 0.0)], 0.02),
             _ => ((0..20).map(|_| any_way(rng, 0.3)).collect(), 0.01),
         };
-        let body = BodyOptions::at([0.0, 1.5, 0.0]).points(points).radius(radius).rotation(any_rotation(rng));
+        let body = BodyOptions::at([0.0, 1.5, 0.0])
+            .points(points)
+            .radius(radius)
+            .rotation(any_rotation(rng));
         let body = world.add_body(body).unwrap();
         world.body_mut(body).unwrap().set_velocity(any_way(rng, 3.0), any_way(rng, 10.0)).unwrap();
-        let lowest = |world: &World| corners(world, body).iter().map(|it| it.y - radius).fold(f64::MAX, f64::min);
+        let lowest = |world: &World| {
+            corners(world, body).iter().map(|it| it.y - radius).fold(f64::MAX, f64::min)
+        };
         for _ in 0..1800 {
             world.step(TICK).unwrap();
             check(lowest(&world) > -0.002, "in the ground", lowest(&world))?;
@@ -122,24 +151,38 @@ fn a_plank_lies_across_two_bars_though_no_corner_of_either_touches() {
         for x in [-0.5, 0.5] {
             let bar = cuboid([0.1, 0.1, 4.0]).into_iter().map(|it| it + Vec3::new(x, 0.0, 0.0));
             match are_round {
-                true => world.add_obstacle(Obstacle::capsule([x, 0.0, -2.0], [x, 0.0, 2.0], 0.05).friction(0.5)),
+                true => world.add_obstacle(
+                    Obstacle::capsule([x, 0.0, -2.0], [x, 0.0, 2.0], 0.05).friction(0.5),
+                ),
                 false => world.add_hull(tugline3d::Hull::new(bar).friction(0.5)),
             }
             .unwrap();
         }
         // The second starts in the bars.
-        let planks = [[0.0, 1.0, -1.0], [0.0, 0.03, 1.0]].map(|at| world.add_body(BodyOptions::at(at).points(cuboid([2.0, 0.06, 0.3]))).unwrap());
+        let planks = [[0.0, 1.0, -1.0], [0.0, 0.03, 1.0]].map(|at| {
+            world.add_body(BodyOptions::at(at).points(cuboid([2.0, 0.06, 0.3]))).unwrap()
+        });
         rest(&mut world);
-        planks.into_iter().for_each(|it| assert_within("its height", world.body(it).unwrap().position.y, 0.08, 3.0));
+        planks.into_iter().for_each(|it| {
+            assert_within("its height", world.body(it).unwrap().position.y, 0.08, 3.0)
+        });
     }
 }
 
 #[test]
 fn a_bouncing_ball_loses_height_by_the_square_of_its_bounce() {
     for mut world in grounds(0.0, || damped(0.0)) {
-        let ball = world.add_body(BodyOptions::at([0.1, 2.1, 0.2]).radius(0.1).bounce(0.7)).unwrap();
-        let heights: Vec<_> = (0..100).map(|_| world.step(TICK).and(world.body(ball)).unwrap().position.y - 0.1).collect();
-        assert_within("its second height", heights[45..].iter().copied().fold(0.0, f64::max), 2.0 * 0.49, 3.0);
+        let ball =
+            world.add_body(BodyOptions::at([0.1, 2.1, 0.2]).radius(0.1).bounce(0.7)).unwrap();
+        let heights: Vec<_> = (0..100)
+            .map(|_| world.step(TICK).and(world.body(ball)).unwrap().position.y - 0.1)
+            .collect();
+        assert_within(
+            "its second height",
+            heights[45..].iter().copied().fold(0.0, f64::max),
+            2.0 * 0.49,
+            3.0,
+        );
     }
 }
 
@@ -147,10 +190,14 @@ fn a_bouncing_ball_loses_height_by_the_square_of_its_bounce() {
 fn a_turning_obstacle_carries_what_lies_on_it() {
     let mut world = damped(0.0);
     let table = world.add_hull(slab(0.0).friction(0.8)).unwrap();
-    let body = world.add_body(BodyOptions::at([1.0, 0.101, 0.0]).points(cuboid([0.4, 0.2, 0.4]))).unwrap();
+    let body =
+        world.add_body(BodyOptions::at([1.0, 0.101, 0.0]).points(cuboid([0.4, 0.2, 0.4]))).unwrap();
     for tick in 1..=480 {
         let angle = PI * (1.0 - (PI * f64::from(tick) / 480.0).cos()) * 0.75;
-        world.turn_obstacle(table, Quat::from_scaled_axis([0.0, angle, 0.0])).and(world.step(TICK)).unwrap();
+        world
+            .turn_obstacle(table, Quat::from_scaled_axis([0.0, angle, 0.0]))
+            .and(world.step(TICK))
+            .unwrap();
     }
     let body = world.body(body).unwrap();
     assert!((body.position - Vec3::new(0.0, 0.1, 1.0)).length() < 0.03, "{body:?}");

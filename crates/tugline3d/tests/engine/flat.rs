@@ -11,8 +11,10 @@ macro_rules! play {
         use $engine::{BodyOptions, Obstacle, Rope, World, WorldOptions};
 
         let place = $place;
-        let mut world = World::new(WorldOptions::default().gravity(place(0.0, G)).damping(0.2)).unwrap();
-        let options = world.rope_options().radius(0.01).bending(if $scene == "stiff" { 2.0 } else { 0.0 });
+        let mut world =
+            World::new(WorldOptions::default().gravity(place(0.0, G)).damping(0.2)).unwrap();
+        let options =
+            world.rope_options().radius(0.01).bending(if $scene == "stiff" { 2.0 } else { 0.0 });
         let mut rope = Rope::new(place(0.0, 0.0), place(1.6, 1.2), 40, options).unwrap();
         rope.pin(0).and(rope.set_mass(40, 30.0)).unwrap();
         let rope = world.add_rope(rope).unwrap();
@@ -36,9 +38,14 @@ fn a_scene_that_lies_in_any_plane_moves_as_it_does_in_2d() {
     for scene in ["bare", "stiff", "pegs", "load"] {
         let flat = play!(tugline, circle, tugline::Vec2::new, scene, 2.0);
         for tilt in [[0.0; 3], [0.4, 1.0, -0.3]] {
-            let lift = |x: f64, y: f64| -> Vec3 { Quat::from_scaled_axis(tilt).rotate([x, -y, 0.0]) };
+            let lift =
+                |x: f64, y: f64| -> Vec3 { Quat::from_scaled_axis(tilt).rotate([x, -y, 0.0]) };
             let deep = play!(tugline3d, sphere, lift, scene, [2.0; 3]);
-            let apart = flat.iter().zip(deep).map(|(it, at)| (lift(it.x, it.y) - at).length()).fold(0.0, f64::max);
+            let apart = flat
+                .iter()
+                .zip(deep)
+                .map(|(it, at)| (lift(it.x, it.y) - at).length())
+                .fold(0.0, f64::max);
             println!("{scene} {tilt:?}: {apart}");
             // A rope is balanced on a sphere, so in a tilted plane rounding may take it off.
             assert!(apart < 2e-3 || (scene == "pegs" && tilt != [0.0; 3]), "{scene}: {apart}");

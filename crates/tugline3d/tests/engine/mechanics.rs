@@ -11,12 +11,22 @@ fn a_conical_pendulum_goes_round_as_fast_as_its_height_says() {
     for degrees in [15.0_f64, 45.0, 70.0] {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let rate = (G / (2.0 * cos)).sqrt();
-        let mut rope = Rope::new(Vec3::ZERO, [2.0 * sin, -2.0 * cos, 0.0], 40, RopeOptions::default()).unwrap();
+        let mut rope =
+            Rope::new(Vec3::ZERO, [2.0 * sin, -2.0 * cos, 0.0], 40, RopeOptions::default())
+                .unwrap();
         rope.pin(0).unwrap();
         rope.set_mass(40, 1e5).unwrap();
-        (1..=40).for_each(|i| rope.set_velocity(i, [0.0, 0.0, rate * rope.point(i).unwrap().x]).unwrap());
-        let track: Vec<_> = (0..900).map(|_| rope.step(TICK).map(|()| rope.point(40).unwrap()).unwrap()).collect();
-        assert_within("its period", period(&track.iter().map(|it| it.x).collect::<Vec<_>>()), TAU / rate, 0.5);
+        (1..=40).for_each(|i| {
+            rope.set_velocity(i, [0.0, 0.0, rate * rope.point(i).unwrap().x]).unwrap()
+        });
+        let track: Vec<_> =
+            (0..900).map(|_| rope.step(TICK).map(|()| rope.point(40).unwrap()).unwrap()).collect();
+        assert_within(
+            "its period",
+            period(&track.iter().map(|it| it.x).collect::<Vec<_>>()),
+            TAU / rate,
+            0.5,
+        );
         assert_within("its height", track[899].y, -2.0 * cos, 1.0);
         assert_within("its tension", rope.tensions().next().unwrap(), 1e5 * G / cos, 1.0);
     }
@@ -29,11 +39,18 @@ fn a_load_on_two_parallel_ropes_turns_as_a_bifilar_pendulum() {
         let load = BodyOptions::at([0.0, -2.0 - top, 0.0]).mass(1000.0).inertia(inertia);
         let load = world.add_body(load).unwrap();
         for x in [-half, half] {
-            let rope = hung(&mut world, [x, 0.0, 0.0], [x, -2.0, 0.0], 20, RopeOptions::default().mass(0.1));
+            let rope = hung(
+                &mut world,
+                [x, 0.0, 0.0],
+                [x, -2.0, 0.0],
+                20,
+                RopeOptions::default().mass(0.1),
+            );
             world.attach((rope, 20), load, [x, top, 0.0]).unwrap();
         }
         world.body_mut(load).unwrap().set_velocity(Vec3::ZERO, [0.0, 0.1, 0.0]).unwrap();
-        let turns: Vec<_> = (0..1500).map(|_| world.step(TICK).and(world.body(load)).unwrap().rotation.y).collect();
+        let turns: Vec<_> =
+            (0..1500).map(|_| world.step(TICK).and(world.body(load)).unwrap().rotation.y).collect();
         let rate = (1000.0 * G * half * half / (inertia[1] * 2.0)).sqrt();
         assert_within("its period", period(&turns), TAU / rate, 0.5);
     }
@@ -42,8 +59,11 @@ fn a_load_on_two_parallel_ropes_turns_as_a_bifilar_pendulum() {
 /// How far the heavier of two loads has sunk in a second, on a rope that is wound on a level post.
 fn slip(turns: f64, ratio: f64) -> f64 {
     let (mut world, around) = (damped(0.0), 0.2 + 0.01);
-    world.add_obstacle(Obstacle::capsule([0.0, 0.0, -2.0], [0.0, 0.0, 2.0], 0.2).friction(0.15)).unwrap();
-    let helix = |angle: f64| Vec3::new(-around * angle.cos(), around * angle.sin(), 0.03 * angle / TAU);
+    world
+        .add_obstacle(Obstacle::capsule([0.0, 0.0, -2.0], [0.0, 0.0, 2.0], 0.2).friction(0.15))
+        .unwrap();
+    let helix =
+        |angle: f64| Vec3::new(-around * angle.cos(), around * angle.sin(), 0.03 * angle / TAU);
     let tail = |from: f64, down: f64| helix(from) - Vec3::new(0.0, down, 0.0);
     let curve = |t: f64| match t {
         t if t < 0.0 => tail(0.0, -t * around),
@@ -51,7 +71,8 @@ fn slip(turns: f64, ratio: f64) -> f64 {
         t => helix(t),
     };
     let path = along(curve, [-6.0, turns * TAU + 6.0], 0.04);
-    let mut rope = Rope::through(path.clone(), RopeOptions::default().radius(0.01).mass(0.5)).unwrap();
+    let mut rope =
+        Rope::through(path.clone(), RopeOptions::default().radius(0.01).mass(0.5)).unwrap();
     rope.set_mass(0, 100.0).unwrap();
     rope.set_mass(path.len() - 1, 100.0 * ratio).unwrap();
     let rope = world.add_rope(rope).unwrap();
@@ -97,8 +118,11 @@ fn a_rope_and_a_body_that_tumble_together_keep_both_momenta() {
     let momenta = |world: &tugline3d::World| {
         let (body, rope) = (world.body(body).unwrap(), world.rope(rope).unwrap());
         let own = body.velocity * body.mass;
-        let parts = rope.points().zip(rope.velocities().zip(rope.masses()).map(|(v, mass)| v * mass));
-        parts.fold([own, body.position.cross(own) + angular_momentum(&body)], |sum, (at, it)| [sum[0] + it, sum[1] + at.cross(it)])
+        let parts =
+            rope.points().zip(rope.velocities().zip(rope.masses()).map(|(v, mass)| v * mass));
+        parts.fold([own, body.position.cross(own) + angular_momentum(&body)], |sum, (at, it)| {
+            [sum[0] + it, sum[1] + at.cross(it)]
+        })
     };
     let before = momenta(&world);
     run(&mut world, 10.0);
@@ -126,7 +150,8 @@ fn two_ropes_that_carry_one_body_wind_round_each_other_and_unwind() {
         ways.windows(2).map(|two| two[0].cross(two[1]).y.atan2(two[0].dot(two[1]))).sum::<f64>()
     };
     world.body_mut(badge).unwrap().set_velocity(Vec3::ZERO, [0.0, 14.0, 0.0]).unwrap();
-    let most = (0..240).map(|_| world.step(TICK).map(|()| twist(&world)).unwrap()).fold(0.0, f64::max);
+    let most =
+        (0..240).map(|_| world.step(TICK).map(|()| twist(&world)).unwrap()).fold(0.0, f64::max);
     assert!(most > 3.0 * PI, "it wound up by {most}");
     rest(&mut world);
     let facing = world.body(badge).unwrap().rotation.rotate([0.0, 0.0, 1.0]);
@@ -144,7 +169,8 @@ fn a_winch_lifts_its_load_and_a_slider_runs_down_a_line_in_any_direction() {
 
     let way = Quat::from_scaled_axis([0.0, 1.0, 0.0]).rotate([0.96, -0.28, 0.0]);
     let start = Vec3::new(5.0, 0.0, 0.0);
-    let mut line = Rope::new(start, start + way * 10.0, 50, RopeOptions::default().mass(0.5)).unwrap();
+    let mut line =
+        Rope::new(start, start + way * 10.0, 50, RopeOptions::default().mass(0.5)).unwrap();
     line.pin(0).and(line.pin(50)).unwrap();
     let line = world.add_rope(line).unwrap();
     let trolley = world.add_body(BodyOptions::at(start + way).radius(0.1).mass(50.0)).unwrap();
@@ -154,5 +180,10 @@ fn a_winch_lifts_its_load_and_a_slider_runs_down_a_line_in_any_direction() {
     assert_within("the load's height", world.body(load).unwrap().position.y, -2.1, 1.0);
     assert_within("its weight", -world.force(tie).unwrap().y, 50.0 * G, 1.0);
     let trolley = world.body(trolley).unwrap();
-    assert_within("the trolley's speed", trolley.velocity.length(), (2.0 * G * (way.y - trolley.position.y)).sqrt(), 2.0);
+    assert_within(
+        "the trolley's speed",
+        trolley.velocity.length(),
+        (2.0 * G * (way.y - trolley.position.y)).sqrt(),
+        2.0,
+    );
 }

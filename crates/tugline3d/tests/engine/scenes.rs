@@ -32,7 +32,13 @@ pub fn rest(world: &mut World) {
 }
 
 /// A straight rope that is pinned at its start.
-pub fn hung(world: &mut World, from: impl Into<Vec3>, to: impl Into<Vec3>, links: usize, options: RopeOptions) -> RopeId {
+pub fn hung(
+    world: &mut World,
+    from: impl Into<Vec3>,
+    to: impl Into<Vec3>,
+    links: usize,
+    options: RopeOptions,
+) -> RopeId {
     let mut rope = Rope::new(from, to, links, options).unwrap();
     rope.pin(0).unwrap();
     world.add_rope(rope).unwrap()
@@ -48,7 +54,9 @@ pub fn length(points: &[Vec3]) -> f64 {
 
 /// The corners of a box about the origin.
 pub fn cuboid(size: [f64; 3]) -> Vec<Vec3> {
-    (0..8).map(|i| Vec3::from([0, 1, 2].map(|axis| size[axis] * (f64::from(i >> axis & 1) - 0.5)))).collect()
+    (0..8)
+        .map(|i| Vec3::from([0, 1, 2].map(|axis| size[axis] * (f64::from(i >> axis & 1) - 0.5))))
+        .collect()
 }
 
 /// A wide box whose top is at this `level`.
@@ -59,7 +67,9 @@ pub fn slab(level: f64) -> Hull {
 /// A square of ground, this `wide`, with so many `cells` a side, and a `height` at each x and z.
 pub fn terrain(wide: f64, cells: u32, height: impl Fn(f64, f64) -> f64) -> Mesh {
     let (side, place) = (cells + 1, |i: u32| wide * (f64::from(i) / f64::from(cells) - 0.5));
-    let points = (0..side * side).map(|i| [place(i % side), place(i / side)]).map(|[x, z]| [x, height(x, z), z]);
+    let points = (0..side * side)
+        .map(|i| [place(i % side), place(i / side)])
+        .map(|[x, z]| [x, height(x, z), z]);
     let firsts = (0..cells * cells).map(|i| i / cells * side + i % cells);
     Mesh::new(points, firsts.flat_map(|i| [[i, i + side, i + 1], [i + 1, i + side, i + side + 1]]))
 }
@@ -97,7 +107,8 @@ pub fn period(values: &[f64]) -> f64 {
 pub fn distance([a, b]: [Vec3; 2], [c, d]: [Vec3; 2]) -> f64 {
     let from = |share: f64| {
         let at = a.lerp(b, share);
-        let along = if c == d { 0.0 } else { ((at - c).dot(d - c) / (d - c).dot(d - c)).clamp(0.0, 1.0) };
+        let along =
+            if c == d { 0.0 } else { ((at - c).dot(d - c) / (d - c).dot(d - c)).clamp(0.0, 1.0) };
         (at - c.lerp(d, along)).length()
     };
     let (mut low, mut high) = (0.0, 1.0);

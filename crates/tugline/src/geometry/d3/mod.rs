@@ -12,4 +12,4 @@ pub(crate) use self::core::{Core, Sides, core_of};
 pub(crate) use self::hull::hull;
 pub(crate) use self::mass::inertia_tensor;
 use self::pass::nearest_shares;
-pub(crate) use self::pass::{Ridge, are_within, is_swept};
+pub(crate) use self::pass::{Ridge, apart, are_within, is_swept};

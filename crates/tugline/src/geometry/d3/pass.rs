@@ -22,13 +22,14 @@ pub(crate) fn nearest_shares([a, b]: Segment, [c, d]: Segment) -> [f64; 2] {
 
 /// From the second's nearest place to the first's.
 #[inline(always)]
-fn apart(first: Segment, second: Segment, [own, theirs]: [f64; 2]) -> Vector {
+pub(crate) fn apart(first: Segment, second: Segment) -> Vector {
+    let [own, theirs] = nearest_shares(first, second);
     first[0].lerp(first[1], own) - second[0].lerp(second[1], theirs)
 }
 
 /// Whether two segments come within a `distance` of each other.
 pub(crate) fn are_within(first: Segment, second: Segment, distance: f64) -> bool {
-    apart(first, second, nearest_shares(first, second)).length() < distance
+    apart(first, second).length() < distance
 }
 
 /// Whether a link would come within `reach` of a `ridge` as it swept the inside of a triangle.
@@ -59,7 +60,7 @@ impl Pass {
     /// A quick test that they are never within `reach`.
     #[inline(always)]
     pub fn is_far(&self, reach: f64) -> bool {
-        let way = apart(self.link[1], self.ridge[1], nearest_shares(self.link[1], self.ridge[1]));
+        let way = apart(self.link[1], self.ridge[1]);
         let least = min(self.gap(way, 0), self.gap(way, 1));
         least > 0.0 && least * least > reach * reach * way.dot(way)
     }
@@ -69,8 +70,12 @@ impl Pass {
     fn nearest(&self, time: f64) -> (f64, Nearest) {
         let at = |[from, to]: [Segment; 2]| [from[0].lerp(to[0], time), from[1].lerp(to[1], time)];
         let (link, ridge) = (at(self.link), at(self.ridge));
-        let shares @ [share, theirs] = nearest_shares(link, ridge);
-        let near = Nearest::off_corner(share, apart(link, ridge, shares), Vector::ZERO);
+        let [share, theirs] = nearest_shares(link, ridge);
+        let near = Nearest::off_corner(
+            share,
+            link[0].lerp(link[1], share),
+            ridge[0].lerp(ridge[1], theirs),
+        );
         let [a, b] = self.ridge[1];
         (theirs, Nearest { level: near.normal.dot(a.lerp(b, theirs)), ..near })
     }

@@ -197,7 +197,7 @@ impl System {
         always.clone().chain(sides.flat_map(edges_between)).for_each(|[a, b]| {
             (has_all, needs_none) = (has_all && self.matrix.has(a as usize, b as usize), false);
         });
-        let most = 8 * self.collider.pair_count() + 4 * self.stops.len() + self.size();
+        let most = 8 * self.collider.likely_count() + 4 * self.stops.len() + self.size();
         if !has_all || self.pattern().len() > most {
             self.edges.truncate(self.lasting_edges);
             self.edges.extend(

@@ -5,7 +5,7 @@ use crate::solver::newton::Fit;
 use crate::solver::step::{Failure, Problem};
 use crate::state::history::{History, Nearness};
 use crate::state::inputs::Interval;
-use crate::state::tolerances::{CONTACT_PATIENCE, EFFORT, LAST_PATIENCE, LONG, PATIENCE};
+use crate::state::tolerances::{CONTACT_PATIENCE, CROWDED, EFFORT, LAST_PATIENCE, LONG, PATIENCE};
 use crate::terms::Blur;
 
 impl Problem for Run<'_> {
@@ -37,14 +37,18 @@ impl Problem for Run<'_> {
             if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, 10 * LONG) };
         let effort = EFFORT * self.system.size().max(long);
         match self.slack {
-            Some(_) => LAST_PATIENCE,
+            Some(_) if self.is_bare => LAST_PATIENCE,
+            Some(_) => {
+                let usual = CROWDED * self.system.size().max(LONG);
+                (LAST_PATIENCE as usize * usual / self.system.collider.likely_count().max(usual)) as u32
+            }
             None if self.effort < effort => patience,
             None => 0,
         }
     }
 
     fn improve(&mut self, blur: Blur) -> Fit {
-        self.effort += self.system.size() + self.system.collider.pair_count() / 2;
+        self.effort += self.system.size() + self.system.collider.likely_count() / 2;
         if !self.is_bare && !self.is_blurred && blur.now > 0.0 {
             self.is_blurred = true;
             self.measure_contacts(false);

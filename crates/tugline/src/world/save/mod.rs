@@ -92,9 +92,7 @@ impl World {
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let refusal = |allowed| Error::out_of_range("bytes", allowed);
         let damaged = refusal("a whole saved world, and these are damaged or cut off");
-        let rest = bytes
-            .strip_prefix(MAGIC)
-            .ok_or(refusal(SAVED))?;
+        let rest = bytes.strip_prefix(MAGIC).ok_or(refusal(SAVED))?;
         let (&version, rest) = rest.split_first_chunk().ok_or(damaged)?;
         if u16::from_le_bytes(version) > VERSION {
             return Err(refusal(

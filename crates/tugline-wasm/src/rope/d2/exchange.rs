@@ -9,8 +9,8 @@ use tugline::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::world::World;
-use super::{Result, id, pairs};
+use crate::rope::world::World;
+use crate::rope::{Result, id, places};
 
 fn key(number: f64) -> Option<u64> {
     (!number.is_nan()).then(|| number.to_bits())
@@ -38,7 +38,7 @@ fn host_collider(numbers: &[f64]) -> HostCollider {
     while let &[radius, count, ref more @ ..] = rest {
         let corners;
         (corners, rest) = more.split_at(2 * count as usize);
-        collider = collider.piece(pairs(corners).map(Vec2::from).collect(), radius);
+        collider = collider.piece(places(corners).map(Vec2::from).collect(), radius);
     }
     if let Some(key) = key(name) {
         collider = collider.key(key);

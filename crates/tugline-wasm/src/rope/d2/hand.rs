@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 
 use wasm_bindgen::prelude::*;
 
-use super::Result;
-use super::alone::Rope;
+use crate::rope::Result;
+use crate::rope::alone::Rope;
 
 #[wasm_bindgen]
 pub struct Hand(tugline::Hand);

@@ -1,0 +1,126 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  type Material,
+  Mesh,
+  Sphere,
+  Vector3,
+} from 'three';
+import type { AnyRope } from './checks.js';
+import { Spine } from './spine.js';
+
+/**
+ * A corner of a cross-section. It is so far to the `side` and so far `up`, and its normal has those parts.
+ * `v` is its texture coordinate across the rope.
+ */
+export interface Corner {
+  side: number;
+  up: number;
+  normal: [side: number, up: number];
+  v: number;
+}
+
+const [up, way] = [new Vector3(), new Vector3()];
+
+/** A cross-section that is swept along a rope. `u` runs from 0 to 1 along that, as on a `TubeGeometry`. */
+export abstract class SweptRope extends Mesh {
+  readonly rope: AnyRope;
+  /** If it is set, the direction that the mesh's side is held toward at the rope's first point. */
+  startSide: Vector3 | null = null;
+  /** The same at its last point. The mesh twists between the two, however many turns that takes. */
+  endSide: Vector3 | null = null;
+  #spine: Spine;
+  #strips: Corner[][];
+  #corners: Corner[];
+  #isCapped: boolean;
+  #reach: number;
+
+  /**
+   * The cross-section is some `strips`, each of which goes anticlockwise about the rope.
+   * @internal
+   */
+  constructor(
+    rope: AnyRope,
+    material: Material | undefined,
+    segments: number,
+    strips: Corner[][],
+    isCapped: boolean,
+  ) {
+    super(new BufferGeometry(), material);
+    this.rope = rope;
+    this.#spine = new Spine(rope, segments);
+    this.#strips = strips;
+    this.#corners = strips.flat();
+    this.#isCapped = isCapped;
+    this.#reach = Math.max(...this.#corners.map((it) => Math.hypot(it.side, it.up)));
+    this.geometry.boundingSphere = new Sphere();
+    this.#build();
+    this.update();
+  }
+
+  /** Has it follow its rope. Call it after each step. It allocates nothing, unless the rope has been cut. */
+  update(): void {
+    if (this.#spine.update(this.startSide, this.endSide)) this.#build();
+    const { position, normal } = this.geometry.attributes;
+    const { sections } = this.#spine;
+    const corners = this.#corners;
+    const cap = this.#isCapped && sections.length ? 1 : 0;
+    for (let ring = -cap, vertex = 0; ring < sections.length + cap; ring++) {
+      const section = sections[Math.min(Math.max(ring, 0), sections.length - 1)];
+      // A cap is a ring that has shrunk to a tip.
+      const tip = ring < 0 ? -1 : ring < sections.length ? 0 : 1;
+      up.crossVectors(section.tangent, section.side);
+      for (let i = 0; i < corners.length; i++, vertex += 3) {
+        const corner = corners[i];
+        way.copy(section.position);
+        if (tip) way.addScaledVector(section.tangent, (tip * this.#reach) / 2);
+        else way.addScaledVector(section.side, corner.side).addScaledVector(up, corner.up);
+        way.toArray(position.array, vertex);
+        if (tip) way.copy(section.tangent).multiplyScalar(tip);
+        else
+          way
+            .copy(section.side)
+            .multiplyScalar(corner.normal[0])
+            .addScaledVector(up, corner.normal[1]);
+        way.toArray(normal.array, vertex);
+      }
+    }
+    position.needsUpdate = normal.needsUpdate = true;
+    this.#spine.bound(this.geometry.boundingSphere as Sphere, this.#reach);
+  }
+
+  /** Frees its geometry. The material is the caller's. */
+  override dispose(): void {
+    super.dispose?.();
+    this.geometry.dispose();
+  }
+
+  #build(): void {
+    const [count, width] = [this.#spine.sections.length, this.#corners.length];
+    const cap = this.#isCapped && count ? 1 : 0;
+    const distances = count ? this.rope.distances : [];
+    const [uv, index]: number[][] = [[], []];
+    for (let ring = -cap; ring < count + cap; ring++) {
+      const along = (Math.min(Math.max(ring, 0), count - 1) * (distances.length - 1)) / (count - 1);
+      const [from, to] = [distances[Math.floor(along)], distances[Math.ceil(along)]];
+      const u = (from + (to - from) * (along % 1)) / distances[distances.length - 1];
+      for (const strip of this.#strips) {
+        for (const [i, { v }] of strip.entries()) {
+          const own = uv.push(u, v) / 2 - 1;
+          if (i && ring > -cap)
+            index.push(own - width - 1, own - width, own, own - width - 1, own, own - 1);
+        }
+      }
+    }
+    const moving = (): BufferAttribute =>
+      new BufferAttribute(new Float32Array(1.5 * uv.length), 3).setUsage(DynamicDrawUsage);
+    // The renderer keeps buffers of the old size until it is told.
+    this.geometry.dispose();
+    this.geometry
+      .setIndex(index)
+      .setAttribute('position', moving())
+      .setAttribute('normal', moving());
+    this.geometry.setAttribute('uv', new BufferAttribute(new Float32Array(uv), 2));
+  }
+}
