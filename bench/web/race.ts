@@ -36,7 +36,10 @@ interface Contender extends Pick<Row, 'engine' | 'role' | 'setting'> {
 export function race(scene: Scene, released: Engine): Row[] {
   console.error(`wasm: ${scene.name}`);
   const entries = contenders(scene, released);
-  const times = timeInTurns(entries.map((it) => it.make), scene.frames);
+  const times = timeInTurns(
+    entries.map((it) => it.make),
+    scene.frames,
+  );
   return entries.map(({ make, ...contender }, i) => ({
     ...contender,
     scene: scene.name,

@@ -3,10 +3,20 @@
 import { joltCapsules, joltTethered } from './engines/jolt.js';
 import { rapierWire } from './engines/rapier3d.js';
 import { tugline3d } from './engines/tugline3d.js';
-import { FRAMES, judgeInSpace, SPACE_SCENES, type SpaceScene, type SpaceSimulation } from './space.js';
+import {
+  FRAMES,
+  judgeInSpace,
+  SPACE_SCENES,
+  type SpaceScene,
+  type SpaceSimulation,
+} from './space.js';
 import { fewest, timeInTurns } from './timing.js';
 
-type Peer = [name: string, unit: string, make: (scene: SpaceScene, count: number) => SpaceSimulation];
+type Peer = [
+  name: string,
+  unit: string,
+  make: (scene: SpaceScene, count: number) => SpaceSimulation,
+];
 
 const TETHERED: Peer = ['Jolt, with tethers', 'iterations', joltTethered];
 const PEERS: Record<SpaceScene['name'], Peer> = {
@@ -20,7 +30,17 @@ const percent = (share: number): string => `${(100 * share).toPrecision(2)}%`;
 
 /** The rows of a table, with its head. Each peer has the least work that keeps its stretch within 1%. */
 export function raceInSpace(names?: string[]): string[][] {
-  const head = ['scene', 'ours, µs', 'stretch', 'overlap', 'against', 'its µs', 'stretch', 'overlap', 'ratio'];
+  const head = [
+    'scene',
+    'ours, µs',
+    'stretch',
+    'overlap',
+    'against',
+    'its µs',
+    'stretch',
+    'overlap',
+    'ratio',
+  ];
   const rows = SPACE_SCENES.filter((it) => names?.includes(it.name) ?? true).map((scene) => {
     console.error(`3D: ${scene.name}`);
     const [name, unit, peer] = PEERS[scene.name];
@@ -31,7 +51,13 @@ export function raceInSpace(names?: string[]): string[][] {
       const { stretch, overlap } = judgeInSpace(scene, make());
       return [means[i].toFixed(1), percent(stretch), scene.isSolid ? percent(overlap) : ''];
     });
-    return [scene.name, ...ours, `${name}, ${count} ${unit}`, ...theirs, `${(means[1] / means[0]).toFixed(1)}×`];
+    return [
+      scene.name,
+      ...ours,
+      `${name}, ${count} ${unit}`,
+      ...theirs,
+      `${(means[1] / means[0]).toFixed(1)}×`,
+    ];
   });
   return [head, ...rows];
 }

@@ -58,10 +58,17 @@ const slope = (angle: number, links: number): Vector3[] =>
   along((t) => new Vector3(t * Math.sin(angle), -t * Math.cos(angle), 0), links);
 const whirled = slope(Math.PI / 4, 40);
 const rate = Math.sqrt(GRAVITY / -whirled[40].y);
-const helix = (t: number): Vector3 => new Vector3(0.15 * Math.cos(t), 0.1 + (0.2 * t) / Math.PI, 0.15 * Math.sin(t));
+const helix = (t: number): Vector3 =>
+  new Vector3(0.15 * Math.cos(t), 0.1 + (0.2 * t) / Math.PI, 0.15 * Math.sin(t));
 
 export const SPACE_SCENES: SpaceScene[] = [
-  { name: 'cone', points: whirled, velocities: whirled.map(({ x }) => new Vector3(0, 0, rate * x)), load: 20, isSolid: false },
+  {
+    name: 'cone',
+    points: whirled,
+    velocities: whirled.map(({ x }) => new Vector3(0, 0, rate * x)),
+    load: 20,
+    isSolid: false,
+  },
   { name: 'heavy', ...still(slope(Math.PI / 3, 100)), load: 1000, isSolid: false },
   { name: 'knot', ...still(along(overhand, 100)), load: 100, isSolid: true },
   { name: 'heap', ...still(along(helix, 200)), isSolid: true },
@@ -77,16 +84,25 @@ export function linksOf(flat: ArrayLike<number>): Line3[] {
 }
 
 /** Runs a simulation through the scene, and frees it. It stops once the stretch is past a `limit`. */
-export function judgeInSpace(scene: SpaceScene, simulation: SpaceSimulation, limit = Infinity): SpaceAccuracy {
+export function judgeInSpace(
+  scene: SpaceScene,
+  simulation: SpaceSimulation,
+  limit = Infinity,
+): SpaceAccuracy {
   const worst = { stretch: 0, overlap: 0 };
   for (let frame = 0; frame < FRAMES && worst.stretch <= limit; frame++) {
     simulation.frame();
     const links = simulation.links();
     // A gap at a joint counts as stretch.
-    const length = links.reduce((sum, it, i) => sum + it.distance() + it.start.distanceTo(links[i - 1]?.end ?? it.start), 0);
+    const length = links.reduce(
+      (sum, it, i) => sum + it.distance() + it.start.distanceTo(links[i - 1]?.end ?? it.start),
+      0,
+    );
     worst.stretch = Math.max(worst.stretch, length / (links.length * LINK) - 1);
     for (const [i, link] of scene.isSolid ? links.entries() : []) {
-      const near = links.slice(i + 3).filter((other) => other.start.distanceTo(link.start) < 4 * LINK);
+      const near = links
+        .slice(i + 3)
+        .filter((other) => other.start.distanceTo(link.start) < 4 * LINK);
       const least = Math.sqrt(Math.min(...near.map((other) => link.distanceSqToLine3(other))));
       worst.overlap = Math.max(worst.overlap, 1 - least / (2 * RADIUS));
     }

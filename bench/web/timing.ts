@@ -14,7 +14,10 @@ interface Timed {
 }
 
 /** For each of some `makers`, the microseconds of a frame, in a run of so many. */
-export function timeInTurns(makers: (() => Timed)[], frames: number): { mean: number; worst: number }[] {
+export function timeInTurns(
+  makers: (() => Timed)[],
+  frames: number,
+): { mean: number; worst: number }[] {
   const all = makers.map(() => new Float64Array(frames).fill(Infinity));
   for (const make of makers) {
     const end = performance.now() + WARM_UP;
@@ -24,12 +27,20 @@ export function timeInTurns(makers: (() => Timed)[], frames: number): { mean: nu
   for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
     for (const [i, make] of makers.entries()) time(make(), all[i]);
   }
-  return all.map((bests) => ({ mean: bests.reduce((sum, best) => sum + best) / frames, worst: Math.max(...bests) }));
+  return all.map((bests) => ({
+    mean: bests.reduce((sum, best) => sum + best) / frames,
+    worst: Math.max(...bests),
+  }));
 }
 
 /** The least count, up to 256, that `holds`, by bisection. It must first be worth a try. */
-export function fewest(holds: (count: number) => boolean, isWorthATry = (_: number): boolean => true): number | undefined {
-  let enough = [1, 2, 4, 8, 16, 32, 64, 128, 256].find((count) => isWorthATry(count) && holds(count));
+export function fewest(
+  holds: (count: number) => boolean,
+  isWorthATry = (_: number): boolean => true,
+): number | undefined {
+  let enough = [1, 2, 4, 8, 16, 32, 64, 128, 256].find(
+    (count) => isWorthATry(count) && holds(count),
+  );
   if (!enough) return undefined;
   for (let short = enough >> 1; enough - short > 1; ) {
     const middle: number = (short + enough) >> 1;

@@ -41,6 +41,23 @@ export const CATALOGUE: Record<string, Entry> = {
     sliders: { strength: ['Strength, in crates', 9, 30, 1] },
     showsTension: true,
   },
+  lamp: {
+    title: '3D lamp',
+    blurb: 'Pull the chain to switch the light. Drag anywhere else to walk round it.',
+    sliders: { brightness: ['Brightness, %', 20, 160, 5] },
+  },
+  lanyard: {
+    title: 'Lanyard',
+    blurb:
+      'Throw the badge, or spin it. Its straps wind round each other, and turn it back to face you.',
+    sliders: { spin: ['Spin it, in radians a second', -24, 24, 2] },
+  },
+  knot: {
+    title: 'Knot',
+    blurb:
+      'Move the ends apart to tighten the knot, and drag it to loosen it. Let go, and it drops in a heap.',
+    sliders: { apart: ['Between the ends, m', 0.4, 4.2, 0.1], held: ['Ends held', 0, 1, 1] },
+  },
   bridge: {
     title: 'Bridge',
     blurb: 'The crates are Rapier’s, and the rope is Tugline’s. Drag one, or tap to drop another.',

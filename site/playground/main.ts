@@ -19,7 +19,7 @@ declare global {
 
 /** It is called off when another scene is asked for. */
 let request = new AbortController();
-/** Scenes share the canvas, so one that was left as it began must end before the next begins. */
+/** A scene takes the canvas that it finds, so one that was left as it began must end before the next begins. */
 let lastRun: Promise<unknown> = Promise.resolve();
 
 function control(
@@ -64,6 +64,8 @@ async function start(signal: AbortSignal): Promise<void> {
   await loadImports(source);
   await lastRun;
   signal.throwIfAborted();
+  // A canvas keeps the first kind of context that it gives.
+  find('canvas').replaceWith(create('canvas', { role: 'img', ariaLabel: CATALOGUE[name].title }));
   const run = runSource<Scene>(source);
   lastRun = run.then(
     (scene) => signal.aborted && scene.stage.destroy(),

@@ -62,6 +62,13 @@ fn scenes() -> Result<()> {
     for file in ["engine.js", "rope.js", "canvas.js", "rapier.js", "3d.js", "three.js"] {
         fs::copy(Path::new("dist").join(file), modules.join(file))?;
     }
+    let three = format!("--format=esm --minify --outdir={}", modules.join("three").display());
+    esbuild(&format!("index=three {three}"))?;
+    for addon in ["controls/OrbitControls", "environments/RoomEnvironment"] {
+        esbuild(&format!(
+            "addons/{addon}=./node_modules/three/examples/jsm/{addon}.js --external:three {three}"
+        ))?;
+    }
     esbuild(&format!(
         "@dimforge/rapier2d-compat --format=esm --minify --outfile={}",
         modules.join("rapier2d.js").display()

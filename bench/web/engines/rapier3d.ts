@@ -1,5 +1,13 @@
 import RAPIER from '@dimforge/rapier3d-compat';
-import { FRICTION, GRAVITY, linksOf, massOf, RADIUS, type SpaceScene, type SpaceSimulation } from '../space.js';
+import {
+  FRICTION,
+  GRAVITY,
+  linksOf,
+  massOf,
+  RADIUS,
+  type SpaceScene,
+  type SpaceSimulation,
+} from '../space.js';
 
 await RAPIER.init();
 
@@ -20,5 +28,9 @@ export function rapierWire(scene: SpaceScene, substeps: number): SpaceSimulation
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.numSolverIterations = substeps;
   const rope = world.createSoftBody(description);
-  return { frame: () => world.step(), links: () => linksOf(rope.particlePositions()), free: () => world.free() };
+  return {
+    frame: () => world.step(),
+    links: () => linksOf(rope.particlePositions()),
+    free: () => world.free(),
+  };
 }

@@ -13,5 +13,9 @@ export function tugline3d({ points, velocities, load, isSolid }: SpaceScene): Sp
     world.addHull({ points: [-50, 0, -50, 50, 0, -50, 50, 0, 50, -50, 0, 50, 0, -50, 0] });
   }
   for (const [i, velocity] of velocities.entries()) rope.setVelocity(i, ...velocity.toArray());
-  return { frame: () => world.step(FRAME), links: () => linksOf(rope.points), free: () => world.free() };
+  return {
+    frame: () => world.step(FRAME),
+    links: () => linksOf(rope.points),
+    free: () => world.free(),
+  };
 }

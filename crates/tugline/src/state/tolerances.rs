@@ -65,9 +65,12 @@ pub(crate) const PARTS: u32 = 32;
 /// last resort is then the cheaper way, though it loses more energy.
 pub(crate) const EFFORT: usize = 40;
 
-/// A rope with fewer points than this can afford more, in proportion. So can one with contacts and
-/// fewer than ten times as many.
+/// A rope with fewer points than this can afford more, in proportion.
 pub(crate) const LONG: usize = 100;
+
+/// The same for one with contacts. In 3D a body has far more ways to turn, and the last resort seldom
+/// solves what shorter steps would.
+pub(crate) const CONTACT_LONG: usize = if cfg!(dim3) { 60 * LONG } else { 10 * LONG };
 
 /// The most iterations of the last resort. It takes 10 to 30, whatever has happened.
 pub(crate) const LAST_PATIENCE: u32 = 80;

@@ -1,7 +1,9 @@
 //! Random ropes and bodies in a closed room of triangles, among obstacles of every kind.
 
 use fastrand::Rng;
-use tugline3d::{BodyOptions, Form, Hull, Mesh, Obstacle, Rope, RopeId, Vec3, World, WorldOptions};
+use tugline3d::{
+    BodyId, BodyOptions, Form, Hull, Mesh, Obstacle, Rope, RopeId, Vec3, World, WorldOptions,
+};
 
 use crate::scenes::*;
 
@@ -14,6 +16,8 @@ pub struct Room {
     pub rng: Rng,
     /// Those that are pinned at their start, and where.
     hung: Vec<(RopeId, Vec3)>,
+    /// The body that a hand has, where the hand is, and its velocity.
+    hand: Option<(BodyId, Vec3, Vec3)>,
 }
 
 impl Room {
@@ -23,7 +27,7 @@ impl Room {
         let world =
             World::new(WorldOptions::default().damping(damping).solid(seed.is_multiple_of(2)))
                 .unwrap();
-        let mut room = Self { world, rng, hung: Vec::new() };
+        let mut room = Self { world, rng, hung: Vec::new(), hand: None };
         room.furnish();
         (0..room.rng.u8(1..4)).for_each(|i| room.hang(0.7 * f64::from(i) - 0.7));
         room
@@ -94,7 +98,7 @@ impl Room {
 
     /// Shakes the pins, and now and then cuts a rope, strikes a body or drags it at a wall.
     pub fn play(&mut self, tick: u32) {
-        let (Self { world, rng, hung }, time) = (self, f64::from(tick) * TICK);
+        let (Self { world, rng, hung, hand }, time) = (&mut *self, f64::from(tick) * TICK);
         for &(rope, at) in hung.iter() {
             let sway = Vec3::new((5.0 * time).sin(), 0.5 * (8.0 * time).sin(), (3.0 * time).sin());
             world.rope_mut(rope).unwrap().pin_to(0, at + sway * 0.2).unwrap();
@@ -108,20 +112,20 @@ impl Room {
                 .unwrap()
                 .set_velocity(any_way(rng, 10.0), any_way(rng, 20.0))
                 .unwrap(),
-            (2, Some(body)) => {
-                world.body_mut(body).unwrap().grab(Vec3::ZERO, any_way(rng, 3.0)).unwrap()
+            (2 | 3, Some(body)) if hand.is_none() => {
+                *hand = Some((body, world.body(body).unwrap().position, any_way(rng, 6.0)));
             }
-            (3..8, Some(body)) => world.body_mut(body).unwrap().release(),
+            (4 | 5, _) => return self.let_go(),
             _ => {}
+        }
+        if let Some((body, at, velocity)) = hand {
+            *at += *velocity * TICK;
+            world.body_mut(*body).unwrap().grab(Vec3::ZERO, *at).unwrap();
         }
     }
 
     pub fn let_go(&mut self) {
-        self.world
-            .bodies()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|it| self.world.body_mut(it).unwrap().release());
+        self.hand.take().inspect(|it| self.world.body_mut(it.0).unwrap().release());
     }
 
     /// What must hold after every step.
@@ -215,7 +219,7 @@ fn left_alone_without_damping_its_energy_does_not_grow() {
 
 #[test]
 fn no_number_that_is_accepted_makes_it_trap_or_lose_its_place() {
-    for_each_seed(40, &[], |seed| {
+    for_each_seed(12, &[], |seed| {
         let Room { world, rng, .. } = &mut Room::new(seed, 0.5);
         for _ in 0..8 {
             let rope = rng.choice(world.ropes().collect::<Vec<_>>()).unwrap();

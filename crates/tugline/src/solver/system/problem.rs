@@ -5,7 +5,9 @@ use crate::solver::newton::Fit;
 use crate::solver::step::{Failure, Problem};
 use crate::state::history::{History, Nearness};
 use crate::state::inputs::Interval;
-use crate::state::tolerances::{CONTACT_PATIENCE, CROWDED, EFFORT, LAST_PATIENCE, LONG, PATIENCE};
+use crate::state::tolerances::{
+    CONTACT_LONG, CONTACT_PATIENCE, CROWDED, EFFORT, LAST_PATIENCE, LONG, PATIENCE,
+};
 use crate::terms::Blur;
 
 impl Problem for Run<'_> {
@@ -34,13 +36,14 @@ impl Problem for Run<'_> {
 
     fn patience(&self) -> u32 {
         let (patience, long) =
-            if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, 10 * LONG) };
+            if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, CONTACT_LONG) };
         let effort = EFFORT * self.system.size().max(long);
         match self.slack {
             Some(_) if self.is_bare => LAST_PATIENCE,
             Some(_) => {
                 let usual = CROWDED * self.system.size().max(LONG);
-                (LAST_PATIENCE as usize * usual / self.system.collider.likely_count().max(usual)) as u32
+                (LAST_PATIENCE as usize * usual / self.system.collider.likely_count().max(usual))
+                    as u32
             }
             None if self.effort < effort => patience,
             None => 0,

@@ -1,0 +1,152 @@
+import * as THREE from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
+import { World } from 'tugline/3d';
+import { RopeControls, RopeTube } from 'tugline/three';
+
+// A trefoil that is opened at its bottom, with a tail to each side.
+const curve = new THREE.CatmullRomCurve3(
+  Array.from({ length: 25 }, (_, i) => 0.55 + (i / 24) * (2 * Math.PI - 1.1)).map(
+    (t) =>
+      new THREE.Vector3(
+        0.17 * (Math.sin(t) - 2 * Math.sin(2 * t)),
+        0.85 + 0.13 * (Math.cos(t) + 2 * Math.cos(2 * t)),
+        0.09 * Math.sin(3 * t),
+      ),
+  ),
+);
+curve.points = [
+  new THREE.Vector3(0.7, 1.35, 0),
+  new THREE.Vector3(0.15, 1.25, 0.05),
+  ...curve.points,
+  new THREE.Vector3(-0.15, 1.25, -0.05),
+  new THREE.Vector3(-0.7, 1.35, 0),
+];
+
+export const world = new World({ damping: 1 });
+world.addHull({
+  points: [-30, 0, -30, 30, 0, -30, 30, 0, 30, -30, 0, 30, 0, -30, 0],
+  friction: 0.6,
+});
+const LINKS = 84;
+const rope = world.addRope({
+  through: curve.getSpacedPoints(LINKS).flatMap((it) => it.toArray()),
+  radius: 0.027,
+  solid: true,
+  friction: 0.05,
+  bending: 1.2,
+});
+
+const canvas =
+  document.querySelector('canvas') ??
+  document.body.appendChild(
+    Object.assign(document.createElement('canvas'), { style: 'width: 600px; height: 400px' }),
+  );
+const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
+Object.assign(renderer, { toneMapping: THREE.ACESFilmicToneMapping }).shadowMap.enabled = true;
+const scene = new THREE.Scene();
+scene.background = new THREE.Color('#11131f');
+scene.fog = new THREE.Fog('#11131f', 6, 12);
+scene.environment = new THREE.PMREMGenerator(renderer).fromScene(
+  new RoomEnvironment(),
+  0.04,
+  0.1,
+  100,
+  { size: 64 },
+).texture;
+scene.environmentIntensity = 0.35;
+export const camera = new THREE.PerspectiveCamera(32, 1, 0.1, 30);
+camera.position.set(0.5, 1.9, 4.6);
+
+// Three strands, laid round each other.
+const lay = new Uint8Array(4 * 32 * 32).map((_, i) =>
+  i % 4 === 3 ? 255 : 110 + 145 * Math.abs(Math.sin((Math.PI * ((i >> 2) + (i >> 7))) / 32)) ** 0.6,
+);
+const map = Object.assign(new THREE.DataTexture(lay, 32, 32), {
+  wrapS: THREE.RepeatWrapping,
+  wrapT: THREE.RepeatWrapping,
+  magFilter: THREE.LinearFilter,
+  minFilter: THREE.LinearMipmapLinearFilter,
+  generateMipmaps: true,
+  needsUpdate: true,
+  colorSpace: THREE.SRGBColorSpace,
+});
+map.repeat.set(rope.length / 0.055, 3);
+const tube = new RopeTube(
+  rope,
+  new THREE.MeshStandardMaterial({
+    color: '#f0bd72',
+    map,
+    bumpMap: map,
+    bumpScale: 3,
+    roughness: 0.9,
+  }),
+);
+const floor = new THREE.Mesh(
+  new THREE.CircleGeometry(20, 48).rotateX(-Math.PI / 2),
+  new THREE.MeshStandardMaterial({ color: '#2b3150', roughness: 1 }),
+);
+const brass = new THREE.MeshStandardMaterial({ color: '#d8a955', metalness: 1, roughness: 0.3 });
+const knobs = [0, LINKS].map(() => new THREE.Mesh(new THREE.SphereGeometry(0.045, 24, 16), brass));
+const sun = new THREE.DirectionalLight('#fff2dd', 2.4);
+sun.position.set(1, 5, 2.5);
+Object.assign(sun.shadow.camera, { left: -2.6, right: 2.6, top: 2.6, bottom: -2.6 });
+Object.assign(sun.shadow, { normalBias: 0.02, radius: 3 }).mapSize.setScalar(1024);
+sun.castShadow = tube.castShadow = tube.receiveShadow = floor.receiveShadow = true;
+scene.add(tube, floor, sun, ...knobs);
+
+const orbit = new OrbitControls(camera, canvas);
+Object.assign(orbit, {
+  enablePan: false,
+  maxPolarAngle: 1.6,
+  minDistance: 1.5,
+  maxDistance: 7,
+}).target.set(0, 0.75, 0);
+const controls = new RopeControls(world, camera, canvas);
+
+// Each end is carried toward its place, and stops when the knot is tight. Unless they are held, both drop.
+export const settings = { apart: 2, held: 1 };
+export function tune() {}
+
+const [end, goal] = [new THREE.Vector3(), new THREE.Vector3()];
+function carry(seconds = 0) {
+  const { points, tensions } = rope;
+  for (const [i, point] of [0, LINKS].entries()) {
+    knobs[i].position.copy(end.fromArray(points, 3 * point));
+    if (!settings.held) {
+      rope.unpin(point);
+      continue;
+    }
+    goal.set((0.5 - i) * settings.apart, 1.5, 0).sub(end);
+    const isTight = tensions[0] > 3000 && goal.x * end.x > 0;
+    rope.pin(point, ...end.add(goal.clampLength(0, isTight ? 0 : 1.2 * seconds)).toArray());
+  }
+}
+
+const timer = new THREE.Timer();
+renderer.setAnimationLoop(() => {
+  const seconds = Math.min(timer.update().getDelta(), 0.05);
+  carry(seconds);
+  world.step(seconds);
+  tube.update();
+  orbit.update();
+  renderer.render(scene, camera);
+});
+const sizes = new ResizeObserver(() => {
+  renderer.setDrawingBufferSize(
+    canvas.clientWidth,
+    canvas.clientHeight,
+    Math.min(devicePixelRatio, 2),
+  );
+  camera.aspect = canvas.clientWidth / canvas.clientHeight;
+  camera.updateProjectionMatrix();
+});
+sizes.observe(canvas);
+
+export const stage = {
+  destroy() {
+    sizes.disconnect();
+    for (const it of [controls, orbit, renderer]) it.dispose();
+    renderer.forceContextLoss();
+  },
+};
