@@ -9,6 +9,7 @@ import { inChromium } from './chromium.js';
 import { elementCosts } from './elements.js';
 import { frameCosts } from './frames.js';
 import { type Row, race } from './race.js';
+import { raceInSpace } from './race3d.js';
 import type { Scene } from './scene.js';
 
 type Cost = [what: string, micros: number, against: string, theirs: number];
@@ -28,11 +29,15 @@ const SHIPPED: Record<string, string[]> = {
   '`dist/pull-lamp.js`': ['dist/pull-lamp.js'],
   '`dist/theme-init.js`': ['dist/theme-init.js'],
   '`tugline/rope`': ['dist/rope.js', 'dist/engine.js'],
+  '`tugline/3d`': ['dist/3d.js'],
+  '`tugline/three`': ['dist/three.js'],
   'matter-js': ['bench/node_modules/matter-js/build/matter.min.js'],
   'box2d3-wasm': ['mjs', 'wasm'].map(
     (kind) => `bench/node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe.${kind}`,
   ),
   Rapier: ['bench/node_modules/@dimforge/rapier2d-compat/dist/rapier.mjs'],
+  'Rapier 3D': ['bench/node_modules/@dimforge/rapier3d-compat/dist/rapier.mjs'],
+  Jolt: ['bench/node_modules/jolt-physics/dist/jolt-physics.wasm-compat.js'],
 };
 
 function figure(value: number, digits = 3): string {
@@ -87,6 +92,7 @@ function raceTable(heading: string, rows: Row[]): string {
 const native: Native = JSON.parse(readFileSync('target/bench/native.json', 'utf8'));
 const released = await import(pathToFileURL(`${process.argv[2]}/rope.js`).href);
 const wasm = native.scenes.flatMap((scene) => race(scene, released));
+const [spaceColumns, ...spaceRows] = raceInSpace();
 const hasChromium = process.env.TUGLINE_BROWSER === 'chromium';
 const frames = hasChromium ? await inChromium(frameCosts) : undefined;
 const elements = hasChromium ? await inChromium((page) => elementCosts(page, process.argv[2])) : [];
@@ -117,6 +123,7 @@ const report = [
   ),
   raceTable('Native', native.rows),
   raceTable('WebAssembly in Node', wasm),
+  table('In 3D', spaceColumns, spaceRows),
   table(
     'Scaling',
     ['links', 'µs a frame', 'over the row above'],

@@ -56,7 +56,7 @@ export const CATALOGUE: Record<string, Entry> = {
     title: 'Knot',
     blurb:
       'Move the ends apart to tighten the knot, and drag it to loosen it. Let go, and it drops in a heap.',
-    sliders: { apart: ['Between the ends, m', 0.4, 4.2, 0.1], held: ['Ends held', 0, 1, 1] },
+    sliders: { apart: ['Between the ends, m', 0.4, 3.4, 0.1], held: ['Ends held', 0, 1, 1] },
   },
   bridge: {
     title: 'Bridge',

@@ -52,7 +52,7 @@ fn check_rust(depth: Depth) -> Result<()> {
     )?;
     run("doc --workspace --no-deps")?;
     run(match depth {
-        Depth::Quick => "test --package tugline --all-features",
+        Depth::Quick => "test --package tugline --package tugline3d --all-features",
         Depth::Full => "test --workspace --all-features",
     })
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 /// In the order of the list of contents.
-const CHAPTERS: [&str; 18] = [
+const CHAPTERS: [&str; 19] = [
     "README.md",
     "docs/element.md",
     "docs/lamp.md",
@@ -20,6 +20,7 @@ const CHAPTERS: [&str; 18] = [
     "docs/canvas.md",
     "docs/recipes.md",
     "docs/rapier.md",
+    "docs/3d.md",
     "docs/rust.md",
     "docs/solver.md",
     "docs/benchmarks.md",
@@ -29,8 +30,9 @@ const CHAPTERS: [&str; 18] = [
 ];
 
 /// What the chapters link to.
-const OTHER_PAGES: [&str; 3] = [
+const OTHER_PAGES: [&str; 4] = [
     "crates/tugline/README.md",
+    "crates/tugline3d/README.md",
     "crates/tugline-rapier/README.md",
     "crates/tugline-egui/README.md",
 ];

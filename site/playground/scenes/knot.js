@@ -9,18 +9,18 @@ const curve = new THREE.CatmullRomCurve3(
   Array.from({ length: 25 }, (_, i) => 0.55 + (i / 24) * (2 * Math.PI - 1.1)).map(
     (t) =>
       new THREE.Vector3(
-        0.17 * (Math.sin(t) - 2 * Math.sin(2 * t)),
-        0.85 + 0.13 * (Math.cos(t) + 2 * Math.cos(2 * t)),
-        0.09 * Math.sin(3 * t),
+        0.11 * (Math.sin(t) - 2 * Math.sin(2 * t)),
+        1.0 + 0.085 * (Math.cos(t) + 2 * Math.cos(2 * t)),
+        0.07 * Math.sin(3 * t),
       ),
   ),
 );
 curve.points = [
-  new THREE.Vector3(0.7, 1.35, 0),
-  new THREE.Vector3(0.15, 1.25, 0.05),
+  new THREE.Vector3(0.5, 1.35, 0),
+  new THREE.Vector3(0.1, 1.28, 0.05),
   ...curve.points,
-  new THREE.Vector3(-0.15, 1.25, -0.05),
-  new THREE.Vector3(-0.7, 1.35, 0),
+  new THREE.Vector3(-0.1, 1.28, -0.05),
+  new THREE.Vector3(-0.5, 1.35, 0),
 ];
 
 export const world = new World({ damping: 1 });
@@ -28,13 +28,14 @@ world.addHull({
   points: [-30, 0, -30, 30, 0, -30, 30, 0, 30, -30, 0, 30, 0, -30, 0],
   friction: 0.6,
 });
-const LINKS = 84;
+const LINKS = 60;
 const rope = world.addRope({
   through: curve.getSpacedPoints(LINKS).flatMap((it) => it.toArray()),
   radius: 0.027,
   solid: true,
-  friction: 0.05,
-  bending: 1.2,
+  friction: 0.15,
+  bending: 0.1,
+  mass: 1,
 });
 
 const canvas =
@@ -56,7 +57,7 @@ scene.environment = new THREE.PMREMGenerator(renderer).fromScene(
 ).texture;
 scene.environmentIntensity = 0.35;
 export const camera = new THREE.PerspectiveCamera(32, 1, 0.1, 30);
-camera.position.set(0.5, 1.9, 4.6);
+camera.position.set(0.3, 1.7, 4.1);
 
 // Three strands, laid round each other.
 const lay = new Uint8Array(4 * 32 * 32).map((_, i) =>
@@ -105,20 +106,20 @@ Object.assign(orbit, {
 const controls = new RopeControls(world, camera, canvas);
 
 // Each end is carried toward its place, and stops when the knot is tight. Unless they are held, both drop.
-export const settings = { apart: 2, held: 1 };
+export const settings = { apart: 1.5, held: 1 };
 export function tune() {}
 
 const [end, goal] = [new THREE.Vector3(), new THREE.Vector3()];
 function carry(seconds = 0) {
   const { points, tensions } = rope;
   for (const [i, point] of [0, LINKS].entries()) {
-    knobs[i].position.copy(end.fromArray(points, 3 * point));
+    end.fromArray(points, 3 * point);
     if (!settings.held) {
       rope.unpin(point);
       continue;
     }
     goal.set((0.5 - i) * settings.apart, 1.5, 0).sub(end);
-    const isTight = tensions[0] > 3000 && goal.x * end.x > 0;
+    const isTight = tensions[0] > 40 && goal.x * end.x > 0;
     rope.pin(point, ...end.add(goal.clampLength(0, isTight ? 0 : 1.2 * seconds)).toArray());
   }
 }
@@ -129,6 +130,8 @@ renderer.setAnimationLoop(() => {
   carry(seconds);
   world.step(seconds);
   tube.update();
+  const { points } = rope;
+  for (const [i, knob] of knobs.entries()) knob.position.fromArray(points, 3 * LINKS * i);
   orbit.update();
   renderer.render(scene, camera);
 });

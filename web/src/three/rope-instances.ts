@@ -4,8 +4,7 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   type Material,
-  Matrix4,
-  Sphere,
+  type Sphere,
   SphereGeometry,
   TorusGeometry,
   Vector3,
@@ -13,14 +12,13 @@ import {
 import { type AnyRope, radiusOf } from './checks.js';
 import { Spine } from './spine.js';
 
-const [matrix, side, up, place] = [new Matrix4(), new Vector3(), new Vector3(), new Vector3()];
+const [side, up, place] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** One geometry many times along a rope, in one draw call. Its y is along the rope. */
 export abstract class RopeInstances extends InstancedMesh {
   readonly rope: AnyRope;
   #spine: Spine;
   #isOnLinks: boolean;
-  #reach: number;
 
   /** @internal */
   constructor(
@@ -31,13 +29,12 @@ export abstract class RopeInstances extends InstancedMesh {
   ) {
     super(geometry, material, 0);
     this.rope = rope;
-    // Its even sections are at the points, and its odd ones at the middles of the links.
-    this.#spine = new Spine(rope, 2);
     this.#isOnLinks = isOnLinks;
     geometry.computeBoundingSphere();
     const { center, radius } = geometry.boundingSphere as Sphere;
-    this.#reach = center.length() + radius;
-    this.boundingSphere = new Sphere();
+    // Its even sections are at the points, and its odd ones at the middles of the links.
+    this.#spine = new Spine(rope, 2, center.length() + radius);
+    this.boundingSphere = this.#spine.bounds;
     this.update();
   }
 
@@ -59,14 +56,15 @@ export abstract class RopeInstances extends InstancedMesh {
       side.copy(section.side);
       // Each link of a chain lies across the last.
       if (first && i % 2) side.cross(section.tangent);
-      matrix.makeBasis(side, section.tangent, up.crossVectors(side, section.tangent));
-      this.setMatrixAt(
-        i,
-        matrix.setPosition(first ? section.position : place.fromArray(points, 3 * i)),
-      );
+      // The columns of its matrix.
+      const { array } = this.instanceMatrix;
+      side.toArray(array, 16 * i);
+      section.tangent.toArray(array, 16 * i + 4);
+      up.crossVectors(side, section.tangent).toArray(array, 16 * i + 8);
+      (first ? section.position : place.fromArray(points, 3 * i)).toArray(array, 16 * i + 12);
+      array[16 * i + 15] = 1;
     }
     this.instanceMatrix.needsUpdate = true;
-    this.#spine.bound(this.boundingSphere as Sphere, this.#reach);
   }
 }
 

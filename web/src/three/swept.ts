@@ -4,7 +4,6 @@ import {
   DynamicDrawUsage,
   type Material,
   Mesh,
-  Sphere,
   Vector3,
 } from 'three';
 import type { AnyRope } from './checks.js';
@@ -21,7 +20,10 @@ export interface Corner {
   v: number;
 }
 
-const [up, way] = [new Vector3(), new Vector3()];
+const up = new Vector3();
+
+/** A section's position, tangent, side and up. */
+const frame = new Float64Array(12);
 
 /** A cross-section that is swept along a rope. `u` runs from 0 to 1 along that, as on a `TubeGeometry`. */
 export abstract class SweptRope extends Mesh {
@@ -49,12 +51,12 @@ export abstract class SweptRope extends Mesh {
   ) {
     super(new BufferGeometry(), material);
     this.rope = rope;
-    this.#spine = new Spine(rope, segments);
     this.#strips = strips;
     this.#corners = strips.flat();
     this.#isCapped = isCapped;
     this.#reach = Math.max(...this.#corners.map((it) => Math.hypot(it.side, it.up)));
-    this.geometry.boundingSphere = new Sphere();
+    this.#spine = new Spine(rope, segments, this.#reach);
+    this.geometry.boundingSphere = this.#spine.bounds;
     this.#build();
     this.update();
   }
@@ -71,23 +73,26 @@ export abstract class SweptRope extends Mesh {
       // A cap is a ring that has shrunk to a tip.
       const tip = ring < 0 ? -1 : ring < sections.length ? 0 : 1;
       up.crossVectors(section.tangent, section.side);
-      for (let i = 0; i < corners.length; i++, vertex += 3) {
-        const corner = corners[i];
-        way.copy(section.position);
-        if (tip) way.addScaledVector(section.tangent, (tip * this.#reach) / 2);
-        else way.addScaledVector(section.side, corner.side).addScaledVector(up, corner.up);
-        way.toArray(position.array, vertex);
-        if (tip) way.copy(section.tangent).multiplyScalar(tip);
-        else
-          way
-            .copy(section.side)
-            .multiplyScalar(corner.normal[0])
-            .addScaledVector(up, corner.normal[1]);
-        way.toArray(normal.array, vertex);
+      // As in the spine, no number is passed to a function.
+      section.position.toArray(frame, 0);
+      section.tangent.toArray(frame, 3);
+      section.side.toArray(frame, 6);
+      up.toArray(frame, 9);
+      for (let i = 0; i < 3 * corners.length; i++, vertex++) {
+        const corner = corners[Math.floor(i / 3)];
+        const axis = i % 3;
+        const out = tip * frame[3 + axis];
+        position.array[vertex] =
+          frame[axis] +
+          (tip
+            ? (out * this.#reach) / 2
+            : corner.side * frame[6 + axis] + corner.up * frame[9 + axis]);
+        normal.array[vertex] = tip
+          ? out
+          : corner.normal[0] * frame[6 + axis] + corner.normal[1] * frame[9 + axis];
       }
     }
     position.needsUpdate = normal.needsUpdate = true;
-    this.#spine.bound(this.geometry.boundingSphere as Sphere, this.#reach);
   }
 
   /** Frees its geometry. The material is the caller's. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { By } from 'selenium-webdriver';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
-import { assertNear, glide, usePage } from '../harness/page.js';
+import { assertNear, glide, hasWebGl, pictureOfCanvas, usePage } from '../harness/page.js';
 import { ROOT } from '../harness/server.js';
 
 const page = usePage();
@@ -39,15 +39,17 @@ test('each scene moves, and shows its own file in colour. Only one loads Rapier'
   const largest = () =>
     Math.max(...performance.getEntriesByType('resource').map((it) => it.decodedBodySize));
   assert.ok((await page.run(largest)) < 1e6);
+  const hasThree = () =>
+    performance.getEntriesByType('resource').some((it) => it.name.includes('three'));
+  assert.equal(await page.run(hasThree), false);
   for (const tab of tabs) {
-    await page.run((input) => input.click(), tab);
     const source = readFileSync(`${SCENES}${await tab.getAttribute('value')}.js`, 'utf8');
+    if (source.includes('WebGL') && !(await page.run(hasWebGl))) continue;
+    await page.run((input) => input.click(), tab);
     await page.until((text) => $('#source').textContent === text && $('#settings input'), source);
-    const before = await page.run(() => $('canvas').toDataURL());
-    await page.until(
-      (old) => $('canvas').toDataURL() !== old && $('#source .hljs-keyword'),
-      before,
-    );
+    const before = await page.run(pictureOfCanvas);
+    await page.driver.wait(async () => (await page.run(pictureOfCanvas)) !== before, 20_000);
+    await page.until(() => $('#source .hljs-keyword'));
   }
   assert.ok((await page.run(largest)) > 1e6);
 });

@@ -188,3 +188,13 @@ export function usePage(system) {
   after(() => page.stop());
   return page;
 }
+
+/** Runs in the page. A WebGL canvas has its picture only in the frame that draws it. */
+export function pictureOfCanvas() {
+  return new Promise((resolve) => requestAnimationFrame(() => resolve($('canvas')?.toDataURL())));
+}
+
+/** Runs in the page. */
+export function hasWebGl() {
+  return !!document.createElement('canvas').getContext('webgl2');
+}

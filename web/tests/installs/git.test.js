@@ -27,14 +27,16 @@ test('installed from a git URL, it runs, and its types need no React', async () 
   writeFileSync(
     join(app, 'main.ts'),
     `import { PullCordElement } from 'tugline';
+    import { World } from 'tugline/3d';
     import { CanvasRope } from 'tugline/canvas';
     import { Rope } from 'tugline/rope';
     const rope = new Rope({ from: [0, 0], to: [3, 4], links: 1 });
-    console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());`,
+    console.log(typeof PullCordElement.prototype.pull, typeof CanvasRope, rope.points.join());
+    console.log(new World().gravity[2].toFixed());`,
   );
   await run(app, 'npm', 'install', '--allow-git=root', `git+${pathToFileURL(ROOT)}`);
   await run(app, tool(ROOT, 'tsc'), '--strict', '--module', 'nodenext', 'main.ts');
-  assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n');
+  assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n0\n');
 });
 
 test('pnpm 10 and npm 12 install it from git, with the README’s settings', async () => {
@@ -57,9 +59,9 @@ test('pnpm 10 and npm 12 install it from git, with the README’s settings', asy
   }
 });
 
-test("the manual's Rust program for Rapier runs, on a git dependency", async () => {
-  const git = `{ git = "${pathToFileURL(ROOT)}" }`;
-  const app = join(scratch, 'rapier');
+/** Runs the Rust program of a `section` of the manual, with some of our `crates` from git. */
+function runRust(section, crates, others = '') {
+  const app = join(scratch, crates.join('-'));
   mkdirSync(join(app, 'src'), { recursive: true });
   writeFileSync(
     join(app, 'Cargo.toml'),
@@ -67,14 +69,25 @@ test("the manual's Rust program for Rapier runs, on a git dependency", async () 
       name = "swing"
       edition = "2024"
       [dependencies]
-      rapier2d = "0.36"
-      tugline = ${git}
-      tugline-rapier = ${git}
+      ${others}
+      ${crates.map((name) => `${name} = { git = "${pathToFileURL(ROOT)}" }`).join('\n')}
       [profile.dev]
       debug = false`,
   );
-  writeFileSync(join(app, 'src/main.rs'), snippets('docs/rapier.md#In Rust')[0].code);
-  assert.equal(await run(app, 'cargo', 'run', '--quiet'), '2.00\n');
+  writeFileSync(join(app, 'src/main.rs'), snippets(section)[0].code);
+  return run(app, 'cargo', 'run', '--quiet');
+}
+
+test("the manual's Rust program for Rapier runs, on a git dependency", async () => {
+  const crates = ['tugline', 'tugline-rapier'];
+  assert.equal(await runRust('docs/rapier.md#In Rust', crates, 'rapier2d = "0.36"'), '2.00\n');
+});
+
+test("the manual's Rust program in 3D runs, on a git dependency", async () => {
+  assert.equal(
+    await runRust('docs/3d.md#In Rust', ['tugline3d']),
+    'It hangs at a height of 0.9 m\n',
+  );
 });
 
 test('packed from a clone, it is the package that the site offers', async () => {

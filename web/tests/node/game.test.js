@@ -154,7 +154,10 @@ test('a rope alone and a world’s rope give the same values and the same errors
   const line = { from: [0, 0], to: [40, 0], links: 4, radius: 1 };
   const world = new World();
   const ropes = [new Rope(line), world.addRope(line)];
-  const shared = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(Rope.prototype));
+  const strand = Object.getPrototypeOf(ropes[1].constructor.prototype);
+  const shared = Object.assign(
+    ...[Object.getPrototypeOf(strand), strand].map(Object.getOwnPropertyDescriptors),
+  );
   const outcome = (act) => {
     try {
       return act();

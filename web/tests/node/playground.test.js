@@ -168,7 +168,10 @@ async function play(name, changes, seed) {
   }
 }
 
-for (const [name, { sliders }] of Object.entries(CATALOGUE)) {
+// Those in 3D need WebGL, and are played in a browser.
+const isFlat = ([name]) => !read(`scenes/${name}.js`).includes('tugline/3d');
+
+for (const [name, { sliders }] of Object.entries(CATALOGUE).filter(isFlat)) {
   test(`${name} stands rough play, with each slider at both ends`, async () => {
     const ends = Object.entries(sliders).flatMap(([key, [, min, max]]) => [
       { [key]: min },

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { By } from 'selenium-webdriver';
+import { pictureOfCanvas } from '../harness/page.js';
 import { run, tool, useProject } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
@@ -63,7 +64,7 @@ test("each of the playground's scenes, copied into an empty project, moves", asy
     await page.visit(`${server.origin}/${path}`);
     const pictures = new Set();
     await page.driver.wait(
-      async () => pictures.add(await page.run(() => $('canvas')?.toDataURL())).size > 3,
+      async () => pictures.add(await page.run(pictureOfCanvas)).size > 3,
       20_000,
       `waited for ${path} to move`,
     );

@@ -3,7 +3,7 @@
 
 use super::collider::{Collider, Scene};
 use super::pair::{Pair, Sides, Surfaces};
-use crate::geometry::{Bounds, apart, are_within, is_beyond};
+use crate::geometry::{Bounds, apart, are_within};
 use crate::math::{Vector, max, min};
 use crate::state::contact::Key;
 use crate::state::tolerances::RELIEF;
@@ -11,6 +11,9 @@ use crate::terms::Node;
 
 /// Sets the keys of these pairs apart from those of corners and points.
 const CROSSING: u32 = 1 << 31;
+
+/// The ends of a bend are paired once they are within this share of a link of touching.
+const FOLDING: f64 = 0.7;
 
 impl Collider {
     /// Pairs the edges of a body's shape with those of an `other`. `key` is that of any of their pairs.
@@ -43,32 +46,29 @@ impl Collider {
         if link + 1 == line.nodes.end || other + 1 == its.nodes.end {
             return line.nodes.len() > 1 && its.nodes.len() > 1;
         }
-        // Of two links in one bend, only the outer ends meet. That keeps a rope from folding flat.
-        let is_bend = line.is_one_bend(link + 1, other, scene);
-        let [first, second] = if is_bend {
-            [[link; 2], [other + 1; 2]]
-        } else {
-            [[link, link + 1], [other, other + 1]]
-        };
-        if is_bend && line.is_one_bend(link, other + 1, scene) {
-            return true;
-        }
-        let start = |[a, b]: [usize; 2]| [scene.nodes[a].from, scene.nodes[b].from];
-        let way = apart(start(first), start(second)).direction_or(Vector::ZERO);
-        let reach = |[a, b]: [usize; 2], way: Vector| {
-            max(self.fences[a].extent(way), self.fences[b].extent(way))
-        };
         let (radius, size) = (line.radius + its.radius, min(line.link, its.link));
-        if reach(first, -way) + reach(second, way) + radius >= 0.0 {
+        let sides =
+            if line.is_one_bend(link + 1, other, scene) {
+                // Only their outer ends meet, which keeps a rope from folding flat. Nothing passes through if
+                // that is noticed late, so it goes by the guess and not by the fences.
+                let way = scene.nodes[other + 1].at - scene.nodes[link].at;
+                let is_near = way.dot(way) < (radius + FOLDING * size) * (radius + FOLDING * size);
+                (is_near && !line.is_one_bend(link, other + 1, scene))
+                    .then_some(Sides::PointOnPoint { point: link, other: other + 1 })
+            } else {
+                let start = |node: usize| [scene.nodes[node].from, scene.nodes[node + 1].from];
+                let way = apart(start(link), start(other)).direction_or(Vector::ZERO);
+                let reach = |node: usize, way: Vector| {
+                    max(self.fences[node].extent(way), self.fences[node + 1].extent(way))
+                };
+                (reach(link, -way) + reach(other, way) + radius >= 0.0)
+                    .then_some(Sides::LinkOnLink { link, other, way })
+            };
+        if let Some(sides) = sides {
             let surfaces =
                 Surfaces::new(radius, size, max(line.friction, its.friction), 0.0).soft();
             let vertex = (true, CROSSING | (other - its.nodes.start) as u32);
             let key = Key { node: link as u32, own_shape: 0, other: its.id, vertex };
-            let sides = if is_bend {
-                Sides::PointOnPoint { point: link, other: other + 1 }
-            } else {
-                Sides::LinkOnLink { link, other, way }
-            };
             self.pairs.push(Pair::new(key, sides, surfaces));
         }
         true
@@ -83,23 +83,14 @@ impl Collider {
 }
 
 impl Pair {
-    /// The quickest test of a pair between ropes, which most of those in a knot or a heap pass.
+    /// The quickest test of two links, which most of those in a knot or a heap pass.
     #[inline(always)]
     pub(super) fn is_still_apart(&self, nodes: &[Node]) -> bool {
+        let Sides::LinkOnLink { link, other, way } = self.sides else { return false };
+        let ([a, b], [c, d]) =
+            ([&nodes[link], &nodes[link + 1]], [&nodes[other], &nodes[other + 1]]);
         let reach = self.surfaces.radius + self.surfaces.slop;
-        match self.sides {
-            Sides::LinkOnLink { link, other, way } => {
-                let ([a, b], [c, d]) =
-                    ([&nodes[link], &nodes[link + 1]], [&nodes[other], &nodes[other + 1]]);
-                min(way.dot(a.at), way.dot(b.at)) - max(way.dot(c.at), way.dot(d.at)) > reach
-                    && min(way.dot(a.from), way.dot(b.from)) - max(way.dot(c.from), way.dot(d.from))
-                        > reach
-            }
-            Sides::PointOnPoint { point, other } => {
-                let (own, other) = (&nodes[point], &nodes[other]);
-                is_beyond([own.from - other.from, own.at - other.at], own.at - other.at, reach)
-            }
-            _ => false,
-        }
+        min(way.dot(a.at), way.dot(b.at)) - max(way.dot(c.at), way.dot(d.at)) > reach
+            && min(way.dot(a.from), way.dot(b.from)) - max(way.dot(c.from), way.dot(d.from)) > reach
     }
 }

@@ -180,7 +180,8 @@ impl Pair {
         let friction = if scene.details[self.node()].slips { 0.0 } else { friction };
         (contact.slop, contact.size, contact.roughness, contact.bounce) =
             (slop, size, friction, bounce);
-        contact.is_soft = is_soft;
+        (contact.is_soft, contact.likely) =
+            (is_soft, max(scene.details[self.node()].span.before, 0.0));
         let start = match (self.mode, *view) {
             (Mode::Buried(exit), View::Vertex(core, [from, _])) => {
                 exit.dot(from) - core.extent(exit)

@@ -6,6 +6,7 @@ use core::ops::Range;
 use super::collider::{Collider, Line, Scene};
 use super::pair::{Mode, Owner, Pair, Sides, Surfaces};
 use crate::geometry::{Bounds, are_within};
+use crate::math::sorted::sort_by_key;
 use crate::math::{max, min};
 use crate::state::contact::Key;
 
@@ -34,6 +35,8 @@ impl Collider {
                 self.near_solids.push([node, other]);
             }
         });
+        // So that the pairs, which are far larger, come nearly in order.
+        sort_by_key(&mut self.near_solids, |&pair| pair);
         for index in 0..self.near_solids.len() {
             let [first, second] = self.near_solids[index];
             #[cfg(dim3)]

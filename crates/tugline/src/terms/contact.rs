@@ -26,8 +26,9 @@ pub(crate) struct Contact {
     pub size: f64,
     /// By how much its gap may be off.
     pub slop: f64,
-    /// See [`SOFT_RATE`].
+    /// See [`SOFT_RATE`]. Such a one is likely to bear about this force, as its rope is that taut.
     pub is_soft: bool,
+    pub likely: f64,
 
     /// Whether its two sides are near enough, at the latest guess, for it to count.
     pub is_near: bool,
@@ -98,7 +99,7 @@ impl Contact {
         let mobility = first.mobility(self.normal, nodes) + second.mobility(self.normal, nodes);
         (self.inertia, self.least_rate) = (1.0 / mobility, FIRST_RATE * whole);
         if self.is_soft {
-            self.least_rate = SOFT_RATE * self.inertia;
+            self.least_rate = SOFT_RATE * self.inertia + self.likely / self.slop;
         }
         self.way = way;
         self.friction.slide =

@@ -3,6 +3,7 @@
 
 use tugline::{BodyOptions, Cord, CordOptions, Hand, Obstacle, Polygon, Rope, RopeOptions};
 
+use crate::trials::Hash;
 use crate::worlds::{damped, hung, rectangle, state};
 
 #[test]
@@ -121,19 +122,4 @@ fn a_long_scripted_world_has_one_result() {
         hash.take(state(&world).into_iter());
     }
     assert_eq!(format!("{:08x}", hash.0), include_str!("traces/scripted-world.hash").trim());
-}
-
-/// FNV-1a.
-struct Hash(u32);
-
-impl Hash {
-    fn new() -> Self {
-        Self(0x811c_9dc5)
-    }
-
-    fn take(&mut self, numbers: impl Iterator<Item = f64>) {
-        for byte in numbers.flat_map(f64::to_le_bytes) {
-            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        }
-    }
 }

@@ -40,3 +40,18 @@ pub fn for_each_seed(
     let faults: Vec<_> = faults.collect();
     assert!(faults.is_empty(), "{} failed:\n{}", faults.len(), faults.join("\n"));
 }
+
+/// FNV-1a.
+pub struct Hash(pub u32);
+
+impl Hash {
+    pub fn new() -> Self {
+        Self(0x811c_9dc5)
+    }
+
+    pub fn take(&mut self, numbers: impl Iterator<Item = f64>) {
+        for byte in numbers.flat_map(f64::to_le_bytes) {
+            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        }
+    }
+}

@@ -47,8 +47,7 @@ fn a_scene_that_lies_in_any_plane_moves_as_it_does_in_2d() {
                 .map(|(it, at)| (lift(it.x, it.y) - at).length())
                 .fold(0.0, f64::max);
             println!("{scene} {tilt:?}: {apart}");
-            // A rope is balanced on a sphere, so in a tilted plane rounding may take it off.
-            assert!(apart < 2e-3 || (scene == "pegs" && tilt != [0.0; 3]), "{scene}: {apart}");
+            assert!(apart < 1e-6, "{scene}: {apart}");
         }
     }
 }

@@ -25,7 +25,7 @@ fn opened(curve: impl Fn(f64) -> Vec3) -> Vec<Vec3> {
     along(whole, [ends[0] - 6.0, ends[1] + 6.0], LINK)
 }
 
-pub fn overhand() -> Vec<Vec3> {
+fn overhand() -> Vec<Vec3> {
     opened(|t| {
         Vec3::new(t.cos() + 2.0 * (2.0 * t).cos(), 2.0 * (2.0 * t).sin() - t.sin(), (3.0 * t).sin())
             * 0.12

@@ -13,7 +13,7 @@ const LINK: f64 = 0.1;
 
 pub struct Room {
     pub world: World,
-    pub rng: Rng,
+    rng: Rng,
     /// Those that are pinned at their start, and where.
     hung: Vec<(RopeId, Vec3)>,
     /// The body that a hand has, where the hand is, and its velocity.
@@ -124,7 +124,7 @@ impl Room {
         }
     }
 
-    pub fn let_go(&mut self) {
+    fn let_go(&mut self) {
         self.hand.take().inspect(|it| self.world.body_mut(it.0).unwrap().release());
     }
 

@@ -35,8 +35,11 @@ impl Problem for Run<'_> {
     }
 
     fn patience(&self) -> u32 {
+        // Shorter steps do not help what is thrown farther than all of it is long.
+        let is_wild = self.sizes.longest_move > self.sizes.link * self.system.size() as f64;
+        let long = if is_wild { 10 * LONG } else { CONTACT_LONG };
         let (patience, long) =
-            if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, CONTACT_LONG) };
+            if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, long) };
         let effort = EFFORT * self.system.size().max(long);
         match self.slack {
             Some(_) if self.is_bare => LAST_PATIENCE,
