@@ -72,7 +72,7 @@ fn rope_in_3d() -> Result<()> {
     wasm::rope("tugline3d-wasm", &format!("{GENERATED}/3d"))?;
     esbuild(
         "3d=web/src/rope/3d/index.ts three=web/src/three/index.ts --conditions=dim3 --external:three \
-         --format=esm --minify-whitespace --outdir=dist",
+         --format=esm --minify --keep-names --outdir=dist",
     )
 }
 

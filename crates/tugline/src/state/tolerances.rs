@@ -68,15 +68,18 @@ pub(crate) const EFFORT: usize = 40;
 /// A rope with fewer points than this can afford more, in proportion.
 pub(crate) const LONG: usize = 100;
 
-/// The same for one with contacts. In 3D a body has far more ways to turn, and the last resort seldom
-/// solves what shorter steps would.
-pub(crate) const CONTACT_LONG: usize = if cfg!(dim3) { 60 * LONG } else { 10 * LONG };
+/// The same for one with contacts, in a wild step: one that may move something farther than all is long.
+pub(crate) const WILD_LONG: usize = 10 * LONG;
+
+/// And in any other. In 3D a body has far more ways to turn, and the last resort seldom solves what
+/// shorter steps would.
+pub(crate) const CONTACT_LONG: usize = if cfg!(dim3) { 6 * WILD_LONG } else { WILD_LONG };
 
 /// The most iterations of the last resort. It takes 10 to 30, whatever has happened.
 pub(crate) const LAST_PATIENCE: u32 = 80;
 
-/// With more pairs than this for each node it has fewer, in proportion. A wild move pairs every link with
-/// all of a mesh, and a step would take seconds.
+/// A wild step with more pairs than this for each node has fewer iterations, in proportion. It may have
+/// paired every link with all of a mesh.
 pub(crate) const CROWDED: usize = 16;
 
 // Systems

@@ -68,6 +68,16 @@ impl Place {
                 to.add(second, stiffness, -force);
                 to.couple(first, second, -stiffness);
             }
+            #[cfg(dim3)]
+            [Self::Link { node, share }, Self::Link { node: other, share: theirs }] => {
+                let parts = [
+                    (node, 1.0 - share),
+                    (node + 1, share),
+                    (other, theirs - 1.0),
+                    (other + 1, -theirs),
+                ];
+                add_weighted_spring(&parts, stiffness, force, to);
+            }
             _ => add_any_spring(places, stiffness, force, to),
         }
     }
@@ -112,6 +122,17 @@ fn add_any_spring([first, second]: [Place; 2], stiffness: Block, force: Vector, 
         to.add(node, row.after(gradient), gradient.transposed().times(force));
         for &(other, theirs) in &parts[index + 1..count] {
             to.couple(node, other, row.after(theirs));
+        }
+    }
+}
+
+/// The same for a spring on a weighted sum of nodes, which needs no products of blocks.
+#[cfg(dim3)]
+fn add_weighted_spring(parts: &[(usize, f64)], stiffness: Block, force: Vector, to: &mut Sparse) {
+    for (index, &(node, weight)) in parts.iter().enumerate() {
+        to.add(node, stiffness * (weight * weight), force * weight);
+        for &(other, theirs) in &parts[index + 1..] {
+            to.couple(node, other, stiffness * (weight * theirs));
         }
     }
 }

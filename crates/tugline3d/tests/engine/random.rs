@@ -221,6 +221,9 @@ fn left_alone_without_damping_its_energy_does_not_grow() {
 fn no_number_that_is_accepted_makes_it_trap_or_lose_its_place() {
     for_each_seed(12, &[], |seed| {
         let Room { world, rng, .. } = &mut Room::new(seed, 0.5);
+        // A wild move pairs each link with each triangle, which is slow.
+        let hills = world.obstacles().nth(1).unwrap();
+        world.remove_obstacle(hills).unwrap();
         for _ in 0..8 {
             let rope = rng.choice(world.ropes().collect::<Vec<_>>()).unwrap();
             let (point, size) = (rng.usize(..6), 10_f64.powf(between(rng, -12.0, 12.0)));

@@ -6,7 +6,7 @@ use crate::solver::step::{Failure, Problem};
 use crate::state::history::{History, Nearness};
 use crate::state::inputs::Interval;
 use crate::state::tolerances::{
-    CONTACT_LONG, CONTACT_PATIENCE, CROWDED, EFFORT, LAST_PATIENCE, LONG, PATIENCE,
+    CONTACT_LONG, CONTACT_PATIENCE, CROWDED, EFFORT, LAST_PATIENCE, LONG, PATIENCE, WILD_LONG,
 };
 use crate::terms::Blur;
 
@@ -35,22 +35,21 @@ impl Problem for Run<'_> {
     }
 
     fn patience(&self) -> u32 {
-        // Shorter steps do not help what is thrown farther than all of it is long.
-        let is_wild = self.sizes.longest_move > self.sizes.link * self.system.size() as f64;
-        let long = if is_wild { 10 * LONG } else { CONTACT_LONG };
-        let (patience, long) =
-            if self.is_bare { (PATIENCE, LONG) } else { (CONTACT_PATIENCE, long) };
-        let effort = EFFORT * self.system.size().max(long);
-        match self.slack {
-            Some(_) if self.is_bare => LAST_PATIENCE,
-            Some(_) => {
-                let usual = CROWDED * self.system.size().max(LONG);
-                (LAST_PATIENCE as usize * usual / self.system.collider.likely_count().max(usual))
-                    as u32
-            }
-            None if self.effort < effort => patience,
+        let size = self.system.size();
+        let is_wild = !self.is_bare && self.sizes.longest_move > self.sizes.link * size as f64;
+        let (patience, long) = match (self.is_bare, is_wild) {
+            (true, _) => (PATIENCE, LONG),
+            (false, true) => (CONTACT_PATIENCE, WILD_LONG),
+            (false, false) => (CONTACT_PATIENCE, CONTACT_LONG),
+        };
+        let patience = match self.slack {
+            Some(_) => LAST_PATIENCE,
+            None if self.effort < EFFORT * size.max(long) => patience,
             None => 0,
-        }
+        };
+        let usual = CROWDED * size.max(LONG);
+        let pairs = if is_wild { self.system.collider.likely_count() } else { 0 };
+        (patience as usize * usual).div_ceil(pairs.max(usual)) as u32
     }
 
     fn improve(&mut self, blur: Blur) -> Fit {
