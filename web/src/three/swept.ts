@@ -97,6 +97,7 @@ export abstract class SweptRope extends Mesh {
 
   /** Frees its geometry. The material is the caller's. */
   override dispose(): void {
+    // An older three.js has none.
     super.dispose?.();
     this.geometry.dispose();
   }

@@ -85,6 +85,10 @@ impl Placed {
     pub fn is_sound(&self) -> bool {
         let (count, poses) =
             (self.corners.len(), [self.pose.from, self.pose.now, self.pose.target]);
+        #[cfg(dim3)]
+        if self.mesh.as_ref().is_some_and(|mesh| !mesh.0.iter().all(|point| point.is_tame())) {
+            return false;
+        }
         (1..=256).contains(&count)
             && self.core().is_sound()
             && self.corners.iter().all(|it| it.is_tame())

@@ -188,3 +188,51 @@ fn a_rope_that_swings_in_open_air_allocates_nothing() {
     let used = allocation_counter::measure(|| (0..120).for_each(|_| rope.step(TICK).unwrap()));
     assert_eq!(used.count_total, 0);
 }
+
+#[test]
+fn a_rope_that_starts_in_an_obstacle_comes_out_gently() {
+    for_each_seed(18, &[], |seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let mut world = tugline3d::World::new(
+            tugline3d::WorldOptions::default().gravity(Vec3::ZERO).damping(2.0),
+        )
+        .unwrap();
+        let (way, turn) = (any_way(rng, 0.5), any_rotation(rng));
+        let obstacle = match seed % 3 {
+            0 => world.add_obstacle(Obstacle::sphere(Vec3::ZERO, 0.3)),
+            1 => world.add_obstacle(Obstacle::capsule(way, -way, 0.15)),
+            _ => world
+                .add_hull(Hull::new(cuboid([0.6, 0.3, 0.5]).into_iter().map(|it| turn.rotate(it)))),
+        };
+        let (along, aside) = (any_way(rng, 1.0), any_way(rng, 0.05));
+        let rope = Rope::new(aside - along, aside + along, 30, RopeOptions::default().radius(0.01))
+            .unwrap();
+        let rope = world
+            .set_layers(obstacle.unwrap(), Layers::new(2, !0))
+            .and(world.add_rope(rope))
+            .unwrap();
+        for _ in 0..600 {
+            world.step(TICK).unwrap();
+            let speed =
+                world.rope(rope).unwrap().velocities().map(Vec3::length).fold(0.0, f64::max);
+            check(speed < 2.0, "it is thrown", speed)?;
+        }
+        let hits =
+            points(&world, rope).into_iter().filter_map(|at| world.pick(at, 0.008, 2).unwrap());
+        check(hits.count() == 0, "it is still inside", 0.0)
+    });
+}
+
+#[test]
+fn a_pin_in_a_ceiling_and_a_tie_in_a_crate_hold_the_rope_there() {
+    let mut world = damped(2.0);
+    world.add_hull(slab(0.9)).unwrap();
+    let rope =
+        hung(&mut world, Vec3::ZERO, [0.3, -1.2, 0.4], 26, RopeOptions::default().radius(0.01));
+    let load = world
+        .add_body(BodyOptions::at([0.3, -1.2, 0.4]).points(cuboid([0.3; 3])).mass(50.0))
+        .unwrap();
+    world.attach((rope, 26), load, Vec3::ZERO).unwrap();
+    rest(&mut world);
+    assert!((world.body(load).unwrap().position - Vec3::new(0.0, -1.3, 0.0)).length() < 0.01);
+}

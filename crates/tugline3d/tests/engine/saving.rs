@@ -81,3 +81,19 @@ fn damaged_bytes_with_a_right_checksum_do_not_panic() {
         Ok(())
     });
 }
+
+#[test]
+fn a_world_that_was_saved_in_version_1_opens_whole_and_goes_on() -> Result<(), Error> {
+    let mut world = World::load(include_bytes!("saved/hoist-1.bin"))?;
+    let counts = [
+        world.ropes().count(),
+        world.bodies().count(),
+        world.obstacles().count(),
+        world.ties().count(),
+    ];
+    assert_eq!((counts, world.contacts().count()), ([1, 2, 1, 1], 1));
+    let winch = world.winches().next().unwrap();
+    run(&mut world, 1.0);
+    assert_within("what is out", world.winch(winch)?.out, 1.0 - 0.2 * 1.5, 1e-6);
+    Ok(())
+}
