@@ -238,7 +238,7 @@ impl Collider {
 
     /// How many pairs cost much: see [`likely_pairs`](Self::likely_pairs).
     pub fn likely_count(&self) -> usize {
-        self.likely_pairs().count()
+        if cfg!(dim3) { self.likely_pairs().count() } else { self.pairs.len() }
     }
 
     /// Whether there is any obstacle near.

@@ -18,7 +18,6 @@ const INNER_DAMPING: f64 = 30.0;
 const GUARDING: f64 = 100.0;
 
 /// A pair as its second side sees it.
-#[derive(Clone, Copy)]
 pub(super) enum View<'a> {
     /// All of that side's core, and where a vertex is when the step begins and at the latest guess.
     Vertex(Core<'a>, Segment),
@@ -28,8 +27,8 @@ pub(super) enum View<'a> {
 impl View<'_> {
     /// How far apart the two are when the step begins.
     fn start(&self) -> f64 {
-        match *self {
-            Self::Vertex(core, [from, _]) => core.nearest([from; 2]).distance,
+        match self {
+            &Self::Vertex(core, [from, _]) => core.nearest([from; 2]).distance,
             Self::Link(pass) => pass.start(),
         }
     }
@@ -37,11 +36,11 @@ impl View<'_> {
     /// A quick test, which most pairs pass: all of its way is beyond one plane.
     #[inline(always)]
     fn is_far(&self, reach: f64) -> bool {
-        match *self {
-            Self::Vertex(Core { corners: &[corner], .. }, [from, to]) => {
+        match self {
+            &Self::Vertex(Core { corners: &[corner], .. }, [from, to]) => {
                 is_beyond([from - corner, to - corner], to - corner, reach)
             }
-            Self::Vertex(core, path) => core.is_beyond_a_face(path, reach),
+            Self::Vertex(core, path) => core.is_beyond_a_face(*path, reach),
             Self::Link(pass) => pass.is_far(reach),
         }
     }
@@ -71,6 +70,7 @@ impl Pair {
         self.follow(contacts, shapes, scene)
     }
 
+    /// In 3D most pairs never come this far, and the loop over them is faster for being small.
     #[cfg_attr(dim3, inline(never))]
     #[cfg_attr(not(dim3), inline(always))]
     fn follow(&mut self, contacts: &mut Vec<Contact>, shapes: &[Shape], scene: &Scene) -> bool {
@@ -119,8 +119,9 @@ impl Pair {
         let seen_from = |other: usize, [from, to]: [Vector; 2]| {
             [from - scene.nodes[other].from, to - scene.nodes[other].at]
         };
-        let on_shape =
-            |shape: usize, place: Vector| shapes[shape].frames.map(|it| it.to_world(place));
+        let on_shape = |shape: usize, place: Vector| {
+            [shapes[shape].frames[0].to_world(place), shapes[shape].frames[1].to_world(place)]
+        };
         let pass = |[first, second]: [Segment; 2], ridge: [Ridge; 2]| {
             View::Link(Pass { link: [[first[0], second[0]], [first[1], second[1]]], ridge })
         };
@@ -182,13 +183,14 @@ impl Pair {
             (slop, size, friction, bounce);
         (contact.is_soft, contact.likely) =
             (is_soft, max(scene.details[self.node()].span.before, 0.0));
-        let start = match (self.mode, *view) {
-            (Mode::Buried(exit), View::Vertex(core, [from, _])) => {
+        let start = match (self.mode, view) {
+            (Mode::Buried(exit), &View::Vertex(core, [from, _])) => {
                 exit.dot(from) - core.extent(exit)
             }
             #[cfg(dim3)]
-            (Mode::Buried(_), View::Link(Pass { link: [link, _], ridge })) => {
-                self.separation(&View::Link(Pass { link: [link; 2], ridge }), 0.0).nearest.distance
+            (Mode::Buried(exit), &View::Link(Pass { link: [link, _], ridge })) => {
+                let (_, plane) = Pass { link: [link; 2], ridge }.behind(exit);
+                exit.dot(link[0].lerp(link[1], plane.share)) - plane.level
             }
             _ => view.start(),
         };
@@ -235,14 +237,14 @@ impl Pair {
 
     /// The plane that keeps the two on their own sides, and how far beyond it the latest guess is.
     /// They were `start` apart when the step began.
-    #[inline]
+    #[inline(always)]
     fn separation(&self, view: &View, start: f64) -> Separation {
         let inner = DEEP * min(self.surfaces.radius, start);
-        let (its_share, plane) = match (self.mode, *view) {
+        let (its_share, plane) = match (self.mode, view) {
             (Mode::Buried(exit), View::Vertex(core, _)) => {
                 (0.0, Nearest::on_plane(exit, core.extent(exit)))
             }
-            (_, View::Vertex(core, [from, to])) => {
+            (_, &View::Vertex(core, [from, to])) => {
                 let near = core.nearest([to; 2]);
                 let is_clear = min(near.distance, near.normal.dot(from) - near.level) >= inner;
                 (0.0, if is_clear { near } else { core.sweep([from, to], inner) })
@@ -251,9 +253,9 @@ impl Pair {
             (Mode::Buried(exit), View::Link(pass)) => pass.behind(exit),
             (_, View::Link(pass)) => pass.separation(inner),
         };
-        let at = match *view {
-            View::Vertex(_, [_, to]) => to,
-            View::Link(Pass { link: [_, [near, far]], .. }) => near.lerp(far, plane.share),
+        let at = match view {
+            View::Vertex(_, [_, to]) => *to,
+            View::Link(Pass { link: [_, [near, far]], .. }) => near.lerp(*far, plane.share),
         };
         Separation {
             nearest: Nearest { distance: plane.normal.dot(at) - plane.level, ..plane },

@@ -45,7 +45,10 @@ pub(crate) struct Pass {
 /// Whether some `places` are all more than a `reach` along a `way`, which may have any length.
 #[inline(always)]
 pub(crate) fn is_beyond<const N: usize>(places: [Vector; N], way: Vector, reach: f64) -> bool {
-    let least = places.iter().fold(f64::MAX, |least, &place| min(way.dot(place), least));
+    let mut least = way.dot(places[0]);
+    for &place in &places[1..] {
+        least = min(least, way.dot(place));
+    }
     least > 0.0 && least * least > reach * reach * way.dot(way)
 }
 

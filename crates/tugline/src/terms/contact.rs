@@ -98,7 +98,7 @@ impl Contact {
         let [first, second] = self.places;
         let mobility = first.mobility(self.normal, nodes) + second.mobility(self.normal, nodes);
         (self.inertia, self.least_rate) = (1.0 / mobility, FIRST_RATE * whole);
-        if self.is_soft {
+        if self.is_soft() {
             self.least_rate = SOFT_RATE * self.inertia + self.likely / self.slop;
         }
         self.way = way;
@@ -119,10 +119,16 @@ impl Contact {
         Law { inertia: min(self.inertia, 1.0 / give), give, caution: 0.0 }
     }
 
+    /// None is in 2D, which is then spared the test.
+    #[inline(always)]
+    fn is_soft(&self) -> bool {
+        cfg!(dim3) && self.is_soft
+    }
+
     /// Its part in a `blur`.
     #[inline(always)]
     fn own(&self, blur: f64) -> f64 {
-        if self.is_soft { 0.0 } else { blur }
+        if self.is_soft() { 0.0 } else { blur }
     }
 
     /// Whether it is open, and bears nothing. Most are.
@@ -158,7 +164,7 @@ impl Contact {
         if self.lift.most > 0.0 {
             tally.add(self.lift, self.lift_law(), blur, [self.slop, self.size]);
         }
-        if self.is_soft {
+        if self.is_soft() {
             tally.worst = worst;
         }
         tally.is_through |= !self.is_buried
