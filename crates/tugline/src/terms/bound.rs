@@ -97,6 +97,8 @@ pub(crate) struct Tally {
     /// As energies: the worst error, and the sum of the errors under the blur.
     pub worst: f64,
     pub blurred: f64,
+    /// The most work that an error could do.
+    pub work: f64,
     /// Whether any contact that began the step outside is deeper than a step may leave it.
     pub is_through: bool,
     /// The sum of the forces of contact, and of those by which they pull or friction is wrong.
@@ -124,6 +126,14 @@ impl Tally {
         }
     }
 
+    /// Only 3D counts it. A body there can roll along a crease, which hardly anything damps.
+    #[inline(always)]
+    pub fn add_work(&mut self, force: f64, distance: f64) {
+        if cfg!(dim3) {
+            self.work = max(self.work, force * distance);
+        }
+    }
+
     /// A force fits within the `slop`, and no error counts for more than the `size`.
     #[inline(always)]
     pub fn add(&mut self, bound: Bound, law: Law, blur: f64, [slop, size]: [f64; 2]) {
@@ -131,6 +141,7 @@ impl Tally {
         self.count += 1;
         self.misfits += u32::from(!(0.0..=slop).contains(&error));
         self.worst = max(self.worst, inertia * min(error, size) * min(error, size));
+        self.add_work(bound.force.abs(), error);
         if blur > 0.0 {
             let error = bound.tangent(law, blur).error;
             self.blurred += inertia * error * error;

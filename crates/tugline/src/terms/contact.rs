@@ -173,6 +173,7 @@ impl Contact {
         let unseen = self.inertia * STRAIN * STRAIN * self.size;
         let wrong = (self.friction.force - self.friction.wanted(self.limit(blur))).size();
         tally.wrong += max(wrong + STICKINESS * max(-self.hold.force, 0.0) - unseen, 0.0);
+        tally.add_work(wrong, wrong / self.inertia);
         // However light, one that the solve has thrown from side to side would go on so for ever.
         let is_thrown =
             self.friction.force.dot(self.friction.slide) < 0.0 && self.friction.slide.size() > 1.0;

@@ -228,13 +228,19 @@ impl Run<'_> {
     pub(super) fn judge(&self, strain: Strain, blur: f64) -> Fit {
         let (trial, tally) = (&self.system.trial, self.tally(blur));
         let links_hold = strain.error <= trial.tolerance && strain.work <= trial.allowed_work;
+        // What should be at rest by now may be kept going by errors that are far within the slop.
+        let is_stirring =
+            !self.history.mends && tally.work > trial.allowed_work * self.scale.length;
         Fit {
             is_finite: self.is_finite(),
             holds: links_hold
                 && strain.is_steady
                 && tally.misfits == 0
                 && blur <= self.sizes.least_blur,
-            is_settled: tally.wrong <= SETTLED * tally.load && !tally.is_thrown && !strain.rattles,
+            is_settled: tally.wrong <= SETTLED * tally.load
+                && !tally.is_thrown
+                && !strain.rattles
+                && !is_stirring,
             next_blur: if blur > 0.0 {
                 tally.sharpened(blur, SHARPENING)
             } else if tally.misfits > 0 {
