@@ -196,5 +196,9 @@ pub(crate) const DRIFT: f64 = 0.01;
 /// A thread's weight can turn a heavy wheel against its damping for minutes.
 pub(crate) const CRAWL: f64 = 2e-3;
 
+/// With a swing of under this share, their energy may not ripple at all in 3D. A ball that rocks in a crease
+/// gains a little each time that it crosses.
+pub(crate) const ROCKING: f64 = 0.02;
+
 /// On a rope that is jammed, a point is still if it moves this share of the rope's length in a tick.
 pub(crate) const TREMBLE: f64 = 2e-4;

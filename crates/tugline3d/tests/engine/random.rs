@@ -183,7 +183,7 @@ impl Room {
 
 #[test]
 fn shaken_cut_and_dragged_on_an_uneven_clock_nothing_passes_through_and_then_all_sleeps() {
-    for_each_seed(30, &[83, 113, 117], |seed| {
+    for_each_seed(30, &[83, 113, 117, 361, 407], |seed| {
         let mut room = Room::new(seed, 1.5);
         for tick in 0..200 {
             room.play(tick);

@@ -6,7 +6,7 @@ use crate::math::{Amount, NO_ROTATION, clamp, min, sqrt, turn_between};
 use crate::state::body::{Body, BodyState};
 use crate::state::history::Nearness;
 use crate::state::strand::Strand;
-use crate::state::tolerances::{AFTERMATH, RIPPLE};
+use crate::state::tolerances::{AFTERMATH, RIPPLE, ROCKING};
 use crate::terms::bend::Joint;
 
 #[derive(Clone, Copy, Default)]
@@ -114,12 +114,24 @@ impl Run<'_> {
             || self.history.nearness == Nearness::Touching && self.system.collider.is_near_scenery()
     }
 
+    /// See [`ROCKING`].
+    fn is_rocking(&self, kinetic: f64) -> bool {
+        let speed = ROCKING * self.scale.swing_speed();
+        cfg!(dim3)
+            && !self.history.mends
+            && self.history.nearness == Nearness::Touching
+            && kinetic < self.scale.mass * speed * speed / 2.0
+    }
+
     /// The share of its speed with which it has little more energy than the least that it has had.
     pub(super) fn speed_within_energy(&mut self, was_strained: bool) -> f64 {
         let Energy { kinetic, stored } = self.energy();
         // Putting links right is no ripple, and gains nothing.
-        let ripple =
-            if was_strained { 0.0 } else { RIPPLE * self.system.trial.weight * self.scale.length };
+        let ripple = if was_strained || self.is_rocking(kinetic) {
+            0.0
+        } else {
+            RIPPLE * self.system.trial.weight * self.scale.length
+        };
         let gain = kinetic + stored - self.history.least_energy - ripple;
         // What slowing cannot take back is not held against it for ever.
         let least = if gain > kinetic { stored } else { self.history.least_energy };
