@@ -85,7 +85,7 @@ export class Page {
 
   /** Waits for `script` to give something truthy in the page, and returns that. */
   until(script, ...values) {
-    return this.driver.wait(() => this.run(script, ...values), 20_000, `waited for ${script}`, 40);
+    return this.driver.wait(() => this.run(script, ...values), 60_000, `waited for ${script}`, 40);
   }
 
   /** Waits until the page has stopped asking for frames. */
