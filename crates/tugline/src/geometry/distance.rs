@@ -67,6 +67,17 @@ impl Core<'_> {
         widths.reduce(min).unwrap_or(0.0)
     }
 
+    /// The nearer end of a `piece`, and whether it is certain that no part between is nearer.
+    #[inline(always)]
+    pub(super) fn nearer_end(self, piece: Segment) -> (Nearest, bool) {
+        let [first, last] =
+            [0, 1].map(|end| Nearest { share: end as f64, ..self.nearest([piece[end]; 2]) });
+        let end = if last.distance < first.distance { last } else { first };
+        // It is certain if the piece leads away from the core, along the normal at that end.
+        let leads_away = end.normal.dot(piece[1] - piece[0]) * (0.5 - end.share) >= 0.0;
+        (end, end.distance > 0.0 && leads_away)
+    }
+
     /// Where a point that moves evenly `from` one place `to` another first comes within about `inner`,
     /// or else where it ends.
     ///

@@ -126,12 +126,9 @@ impl Tally {
         }
     }
 
-    /// Only 3D counts it. A body there can roll along a crease, which hardly anything damps.
     #[inline(always)]
     pub fn add_work(&mut self, force: f64, distance: f64) {
-        if cfg!(dim3) {
-            self.work = max(self.work, force * distance);
-        }
+        self.work = max(self.work, force * distance);
     }
 
     /// A force fits within the `slop`, and no error counts for more than the `size`.

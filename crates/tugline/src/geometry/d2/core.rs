@@ -86,13 +86,8 @@ impl<'a> Core<'a> {
     /// The nearest approach of any piece. It is at most 0 if they cross.
     #[inline(never)]
     pub fn approach(self, piece: Segment) -> Nearest {
-        let [first, last] =
-            [0, 1].map(|end| Nearest { share: end as f64, ..self.nearest([piece[end]; 2]) });
-        let mut least = if last.distance < first.distance { last } else { first };
-        // If the farther end is no lower, along the way to the nearer, no part of the piece is.
-        if least.distance > 0.0
-            && least.normal.dot(piece[1] - piece[0]) * (0.5 - least.share) >= 0.0
-        {
+        let (mut least, is_least) = self.nearer_end(piece);
+        if is_least {
             return least;
         }
         for corner in self.corners {

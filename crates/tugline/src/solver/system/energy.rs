@@ -117,8 +117,7 @@ impl Run<'_> {
     /// See [`ROCKING`].
     fn is_rocking(&self, kinetic: f64) -> bool {
         let speed = ROCKING * self.scale.swing_speed();
-        cfg!(dim3)
-            && !self.history.mends
+        !self.history.mends
             && self.history.nearness == Nearness::Touching
             && kinetic < self.scale.mass * speed * speed / 2.0
     }
