@@ -1,3 +1,8 @@
+/**
+ * The `<pull-cord>` element, and the theme.
+ * @module tugline
+ */
+
 import { PullCordElement } from './pull-cord-element.js';
 import '../typings.js';
 

@@ -18,6 +18,14 @@ const PENDANTS = {
   none: '',
 };
 
+/** Light from the upper left, laid over any colour: a highlight, then clear, then shade. */
+const SHINE = [
+  [0, '#fffa'],
+  [0.3, '#fff2'],
+  [0.5, '#0000'],
+  [1, '#0008'],
+] as const;
+
 /** Three strokes that fan out to the right of the pendant. */
 const RAYS = 'M3 0H9M2-7L7-10.5M2 7L7 10.5';
 
@@ -44,7 +52,7 @@ export class View {
   pad: HTMLElement;
   /** As last drawn. */
   points: number[] = [];
-  /** Whether any kind of cord has a second line behind it. */
+  /** Whether any kind of cord has a second line behind it, in place of a glint on it. */
   isOutlined = false;
   /** How far the box is turned so that the cord hangs plumb, in radians. */
   turn = 0;
@@ -60,13 +68,16 @@ export class View {
   #wire: SVGElement;
   /** Those of a braid. */
   #strands: SVGElement;
+  /** The glint on each bead, or the twist of a string. */
+  #glint: SVGElement;
   /** A wide, unseen stroke that takes the pointer. */
   #target: SVGElement;
   /** An unseen square that does too. */
   #patch: SVGElement;
   #spot?: DOMPoint;
   #pendantArt: SVGElement;
-  #pendantShape: SVGElement;
+  /** Its colour, and the shine on that. */
+  #pendantShapes: SVGElement[];
   #marks: HTMLElement[];
   /** As tall as the attribute says, inside the ruler. */
   #strut: HTMLElement;
@@ -94,16 +105,21 @@ export class View {
     this.#wire = add(this.#drawing, 'polyline', { part: 'trim' });
     this.#strands = add(this.#drawing, 'path', { part: 'trim' });
     this.#cord = add(this.#drawing, 'polyline', { part: 'cord' });
+    this.#glint = add(this.#drawing, 'polyline', { part: 'shine' });
     this.#target = add(this.#drawing, 'polyline', { class: 'target' });
     this.#patch = add(this.#drawing, 'path', { class: 'target' });
-    this.#mount = add(this.#drawing, 'path', { part: 'mount', d: MOUNT });
+    const light = add(this.#drawing, 'radialGradient', { id: 'shine', cx: 0.36, cy: 0.4, r: 0.75 });
+    for (const [offset, color] of SHINE) add(light, 'stop', { offset, 'stop-color': color });
+    const shine = { part: 'shine', fill: 'url(#shine)' };
+    this.#mount = add(this.#drawing, 'g', { part: 'mount' });
+    for (const layer of [{}, shine]) add(this.#mount, 'path', { ...layer, d: MOUNT });
     this.ruler = add(this.box, 'u');
     this.#strut = add(this.ruler, 'u');
     this.pendant = add(this.box, 'span', { part: 'pendant', 'aria-hidden': true });
     this.pad = add(this.pendant, 'b');
     const slot = add(this.pendant, 'slot', { name: 'pendant' });
     this.#pendantArt = add(slot, 'svg', { viewBox: '-12 0 24 28', width: 24 });
-    this.#pendantShape = add(this.#pendantArt, 'path');
+    this.#pendantShapes = [{}, shine].map((layer) => add(this.#pendantArt, 'path', layer));
     for (const side of ['left', 'right']) {
       add(add(this.pendant, 'svg', { part: 'rays', class: side }), 'path', { d: RAYS });
     }
@@ -133,7 +149,7 @@ export class View {
     set(this.#wire, { points: '' });
     set(this.#strands, { d: '' });
     set(this.#pendantArt, { height: looks.pendant === 'none' ? 0 : 28 });
-    set(this.#pendantShape, { d: PENDANTS[looks.pendant] });
+    for (const shape of this.#pendantShapes) set(shape, { d: PENDANTS[looks.pendant] });
   }
 
   /** The length that the page's layout gives the cord, if it is laid out. */
@@ -163,6 +179,7 @@ export class View {
     const rough = points.map(Math.round).join(' ');
     if (rough !== this.#target.getAttribute('points')) set(this.#target, { points: rough });
     if (cord === 'chain' || this.isOutlined) set(this.#wire, line);
+    if (!this.isOutlined) set(this.#glint, line);
     if (cord === 'braid') set(this.#strands, { d: strands(points) });
     if (spot !== this.#spot) {
       set(this.#patch, { d: spot ? `M${pair(spot.x - 8, spot.y - 8)}h16v16h-16z` : '' });

@@ -1,3 +1,8 @@
+/**
+ * The `<pull-lamp>` element, and the theme.
+ * @module tugline/lamp
+ */
+
 import { PullLampElement } from './pull-lamp-element.js';
 import '../typings.js';
 
