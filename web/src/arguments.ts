@@ -114,11 +114,6 @@ export function optional<T>(
   return value === undefined ? undefined : check(name, value);
 }
 
-/** The two of some `numbers` from an `index` on. */
-export function pointAt(numbers: ArrayLike<number>, index: number): Point {
-  return [numbers[index], numbers[index + 1]];
-}
-
 /** Bytes in any form that a file, a socket or a store gives them. */
 export function bytes(name: string, value: unknown): Uint8Array {
   if (ArrayBuffer.isView(value))

@@ -4,9 +4,9 @@ import { wrongType } from '../arguments.js';
 import type { Point } from '../rope/index.js';
 import type { Course } from './course.js';
 
-const PATTERNS = ['plain', 'twisted', 'chain'] as const;
+export type Pattern = 'plain' | 'twisted' | 'chain';
 
-export type Pattern = (typeof PATTERNS)[number];
+const PATTERNS: Pattern[] = ['plain', 'twisted', 'chain'];
 
 /** From one strand to the next, and from one link of a chain to the next, in widths of the rope. */
 const LAY = 0.8;

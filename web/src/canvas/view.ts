@@ -1,6 +1,9 @@
 import { coordinate, type Point, wrongType } from '../arguments.js';
 
-/** A box in the world, from the corner that is at the top left of the screen. */
+/**
+ * A box in the world, from the corner that is at the top left of the screen.
+ * @inline
+ */
 export type View = readonly [x: number, y: number, width: number, height: number];
 
 export function checkView(view: unknown): View {

@@ -167,6 +167,11 @@ function paintBody(brush: Brush, body: Body, outline: Outline, color: string): v
   if (corners.length === 1 && !body.sensor) {
     brush.fill(disc(toward(corners[0], 0.6 * radius, body.angle), 0.11 * radius), '#00000040');
   }
+  if (body.pinned) {
+    const axle = Math.max(0.2 * radius, 3 * brush.pixel);
+    brush.fill(disc(body.position, 1.6 * axle), '#00000050');
+    brush.solid({ corners: [body.position], radius: axle }, STEEL);
+  }
 }
 
 /** A drum, which turns as the rope runs, and fills as that is wound. */

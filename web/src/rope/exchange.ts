@@ -1,10 +1,11 @@
-import { finite, number, type Point, point, pointAt, wrongType } from '../arguments.js';
+import { finite, number, type Point, point, wrongType } from '../arguments.js';
 import { Body, bodyOf } from './body.js';
 import { engine, makeRoom } from './engine.js';
 import type { Home } from './home.js';
 import type { HostBody, HostJoint, HostShape, HostSurface } from './host.js';
 import { bodyNumbers, jointNumbers, keyOf, shapeNumbers, surfaceNumbers } from './host.js';
 import type { Thing } from './reports.js';
+import { pointAt } from './vectors.js';
 import { World } from './world.js';
 
 /** What the ropes have made of a host's body, for the host to take over. */

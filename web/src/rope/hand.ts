@@ -1,8 +1,9 @@
 import type { Hand as EngineHand } from '#generated/rope.js';
-import { boolean, number, options, type Point, pair, pointAt, wrongType } from '../arguments.js';
+import { boolean, number, options, type Point, pair, wrongType } from '../arguments.js';
 import { engine } from './engine.js';
 import { refuseAssignments } from './read-only.js';
 import { Rope } from './rope.js';
+import { pointAt } from './vectors.js';
 
 export interface HandOptions {
   /** Whether a rope that is left alone gains drag, so that it rests within 5 s. Default: `false`. */

@@ -50,7 +50,10 @@ export interface HostShape extends HostSurface {
   radius: number | readonly number[];
 }
 
-/** The least and the most. They are the same for what is locked. Default: free. */
+/**
+ * The least and the most. They are the same for what is locked. Default: free.
+ * @inline
+ */
 type Limits = readonly [least: number, most: number];
 
 /** A motor or a spring of a host's joint. */

@@ -1,3 +1,8 @@
+/**
+ * Ropes and worlds in 2D.
+ * @module tugline/rope
+ */
+
 export type { Point, Points } from '../arguments.js';
 export type { Nearest } from './2d/members.js';
 export type { ChainOptions, PolygonOptions } from './2d/scenery.js';

@@ -20,11 +20,13 @@ const OWN = [
   'mask',
 ] as const;
 
+/** @inline */
 interface OwnOptions extends Pick<RopeOptions, (typeof OWN)[number]> {
   /** The most force that it bears. A link that would have more is cut. Default: `Infinity`. */
   strength?: number;
 }
 
+/** @inline */
 type Straight = { from: Point; to: Point; links: number };
 
 /** A rope between two places, or one `through` any number. */

@@ -12,6 +12,7 @@ export interface Fit {
   force?: string;
 }
 
+/** @inline */
 export type Choice = 'light' | 'dark' | 'system';
 
 /** A page's theme, which the script and each copy of the element share. */

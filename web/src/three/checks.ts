@@ -3,6 +3,7 @@
 import { number, wrongType } from '../arguments.js';
 import type { Rope, WorldRope } from '../rope/3d/index.js';
 
+/** @inline */
 export type AnyRope = Rope | WorldRope;
 
 /** @internal */

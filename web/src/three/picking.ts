@@ -1,7 +1,10 @@
 import { type Ray, Vector3 } from 'three';
 import type { Body, Point, Rope, World, WorldRope } from '../rope/3d/index.js';
 
-/** What a pointer can hold: a point of a rope, or a place in a body's frame. */
+/**
+ * What a pointer can hold: a point of a rope, or a place in a body's frame.
+ * @inline
+ */
 export type Hold = { thing: Rope | WorldRope; index: number } | { thing: Body; place: Point };
 
 /** @internal */

@@ -5,7 +5,9 @@ import type { Triple } from '../vectors.js';
 
 export type { Point, Points } from '../../arguments.js';
 
+/** @inline */
 export type Velocity = [vx: number, vy: number];
+/** @inline */
 export type Shift = [dx: number, dy: number];
 
 /** In radians a second, from x toward y. */

@@ -1,3 +1,8 @@
+/**
+ * Ropes and worlds in 3D.
+ * @module tugline/3d
+ */
+
 export type { BallOptions as SphereOptions, CapsuleOptions } from '../shapes.js';
 export * from '../shared.js';
 export type { Nearest } from './members.js';

@@ -12,7 +12,9 @@ export type Points = readonly Point[] | ArrayLike<number>;
 /** A quaternion, as three.js's `toArray()` gives it. It need not have length 1. */
 export type Rotation = readonly [x: number, y: number, z: number, w: number];
 
+/** @inline */
 export type Velocity = [vx: number, vy: number, vz: number];
+/** @inline */
 export type Shift = [dx: number, dy: number, dz: number];
 
 /** In radians a second, as a vector along its axis in the world. */

@@ -38,7 +38,6 @@ export interface MeshOptions extends SurfaceOptions {
 /** @internal */
 export type Shape = [...Core, triangles: Uint32Array];
 
-const NO_TRIANGLES = new Uint32Array();
 const MOST_INDICES = 300_000;
 
 /** @internal */
@@ -46,9 +45,13 @@ export function corners(value: Points): Float64Array {
   return points('points', value, MOST_POINTS);
 }
 
+function convex(shape: Core): Shape {
+  return [...shape, new Uint32Array()];
+}
+
 function hull(given: HullOptions): Shape {
   const { radius = 0 } = options(given, ['points', ...SURFACE]);
-  return [...core(2, corners(given.points), radius, given), NO_TRIANGLES];
+  return convex(core(2, corners(given.points), radius, given));
 }
 
 function mesh(given: MeshOptions): Shape {
@@ -82,12 +85,12 @@ export function piecesOf(shape: Shape): number {
 export abstract class RopeInSpace extends Strand {
   /** Adds a sphere for the rope to meet. A rope inside it comes out gently. */
   addSphere(sphere: BallOptions): Obstacle {
-    return this.addShape([...ball(sphere), NO_TRIANGLES]);
+    return this.addShape(convex(ball(sphere)));
   }
 
   /** Adds a bar with round ends: everything within `radius` of a segment. */
   addCapsule(bar: CapsuleOptions): Obstacle {
-    return this.addShape([...capsule(bar), NO_TRIANGLES]);
+    return this.addShape(convex(capsule(bar)));
   }
 
   /** Adds the convex hull of some points. */
@@ -107,12 +110,12 @@ export abstract class RopeInSpace extends Strand {
 export abstract class WorldInSpace {
   /** Adds a sphere for all to meet. What is inside it comes out gently. */
   addSphere(sphere: BallOptions): Obstacle {
-    return this.addShape([...ball(sphere), NO_TRIANGLES]);
+    return this.addShape(convex(ball(sphere)));
   }
 
   /** Adds a bar with round ends: everything within `radius` of a segment. */
   addCapsule(bar: CapsuleOptions): Obstacle {
-    return this.addShape([...capsule(bar), NO_TRIANGLES]);
+    return this.addShape(convex(capsule(bar)));
   }
 
   /** Adds the convex hull of some points. */
