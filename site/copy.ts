@@ -11,7 +11,7 @@ export function addCopyButton(pre: Element): void {
       await navigator.clipboard.writeText(code.textContent ?? '');
       button.textContent = 'Copied';
     } catch {
-      // Without leave to use the clipboard, the code is at least ready to be copied by hand.
+      // If the clipboard is blocked, select the code so that the user can copy it.
       getSelection()?.selectAllChildren(code);
     }
     setTimeout(() => (button.textContent = 'Copy'), 1500);

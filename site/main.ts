@@ -2,7 +2,7 @@ import 'tugline';
 import 'tugline/lamp';
 import type { PullLampElement } from 'tugline/lamp';
 import { addCopyButton } from './copy.js';
-import { create, find } from './dom.js';
+import { find } from './dom.js';
 
 const lamp = find<PullLampElement>('#lamp');
 
@@ -19,11 +19,19 @@ addEventListener('pageshow', () => setTimeout(fitCord));
 
 for (const pre of document.querySelectorAll('[data-copy]')) addCopyButton(pre);
 
-// Each look is written once, so the markup that is shown is the markup that runs.
-for (const figure of document.querySelectorAll('#looks figure')) {
-  const markup = figure.querySelector('pull-cord')?.outerHTML ?? '';
-  const shown = markup.replace(/ tabindex=".*?"|=""/g, '');
-  const pre = create('pre', {}, create('code', {}, shown));
-  addCopyButton(pre);
-  figure.querySelector('figcaption')?.append(pre);
+/** The markup that is shown is read from the cord itself. */
+function showMarkup(cord: Element): void {
+  find('#look').textContent = cord.outerHTML.replace(/ tabindex=".*?"|=""/g, '');
 }
+
+showMarkup(find('#looks pull-cord'));
+find('#looks').addEventListener('change', ({ target }) => showMarkup(target as Element));
+
+// The rope is far larger than the cord, so it is fetched only when it is in view.
+const toy = find<HTMLCanvasElement>('#toy');
+const sight = new IntersectionObserver(async (entries) => {
+  if (!entries.some((entry) => entry.isIntersecting)) return;
+  sight.disconnect();
+  (await import('./toy.js')).startToy(toy);
+});
+sight.observe(toy);

@@ -14,20 +14,15 @@ const GRAVITY: Slider = ['Gravity', 200, 2000, 20];
 
 /** By the name of each scene's file. */
 export const CATALOGUE: Record<string, Entry> = {
-  sweet: {
-    title: 'Sweet',
-    blurb: 'Swipe across the ropes to cut them, and swing the sweet into the bowl.',
-    sliders: { gravity: GRAVITY },
+  crane: {
+    title: 'Crane',
+    blurb: 'A block and tackle. The crate rises half as far as you wind, for about half the force.',
+    sliders: { wound: ['Rope wound in', 0, 320, 5] },
   },
   hook: {
     title: 'Grapple',
     blurb: 'Tap to throw the hook. When it catches, a winch takes in the rope.',
     sliders: { length: ['Reel in to', 90, 320, 10] },
-  },
-  crane: {
-    title: 'Crane',
-    blurb: 'A block and tackle. The crate rises half as far as you wind, for about half the force.',
-    sliders: { wound: ['Rope wound in', 0, 320, 5] },
   },
   zipline: {
     title: 'Zip line',
@@ -41,25 +36,15 @@ export const CATALOGUE: Record<string, Entry> = {
     sliders: { strength: ['Strength, in crates', 9, 30, 1] },
     showsTension: true,
   },
-  lamp: {
-    title: '3D lamp',
-    blurb: 'Pull the chain to switch the light. Drag anywhere else to walk round it.',
-    sliders: { brightness: ['Brightness, %', 20, 160, 5] },
-  },
-  lanyard: {
-    title: 'Lanyard',
+  cutting: {
+    title: 'Cutting',
     blurb:
-      'Throw the badge, or spin it. Its straps wind round each other, and turn it back to face you.',
-    sliders: { spin: ['Spin it, in radians a second', -24, 24, 2] },
-  },
-  knot: {
-    title: 'Knot',
-    blurb:
-      'Move the ends apart to tighten the knot, and drag it to loosen it. Let go, and it drops in a heap.',
-    sliders: { apart: ['Between the ends, m', 0.4, 3.4, 0.1], held: ['Ends held', 0, 1, 1] },
+      'Swipe across the ropes to cut them, or start on one to drag it. The parts keep their speed, and pile up.',
+    sliders: { gravity: GRAVITY },
+    showsTension: true,
   },
   bridge: {
-    title: 'Bridge',
+    title: 'Rapier bridge',
     blurb: 'The crates are Rapier’s, and the rope is Tugline’s. Drag one, or tap to drop another.',
     sliders: { length: ['Rope, m', 4.36, 5.2, 0.02] },
   },
@@ -90,12 +75,6 @@ export const CATALOGUE: Record<string, Entry> = {
     },
     showsTension: true,
   },
-  slackline: {
-    title: 'Slack line',
-    blurb: 'The flatter a line, the harder it pulls. Take out the slack and watch its colour.',
-    sliders: { load: ['Load', 20, 600, 10], slack: ['Slack, %', 0, 20, 0.5] },
-    showsTension: true,
-  },
   cable: {
     title: 'Stiff cable',
     blurb: 'Three cables, each clamped at one end. Bend one and let it spring back.',
@@ -106,22 +85,27 @@ export const CATALOGUE: Record<string, Entry> = {
     blurb: 'Strings in a steady wind. Drag the ball through them, or take hold of one.',
     sliders: { wind: ['Wind, px/s', -300, 300, 10], damping: ['Damping', 0.5, 1.5, 0.1] },
   },
-  cutting: {
-    title: 'Cutting',
-    blurb:
-      'Swipe across the ropes to cut them, or start on one to drag it. The parts keep their speed, and pile up.',
-    sliders: { gravity: GRAVITY },
-    showsTension: true,
-  },
   solvers: {
     title: 'Two solvers',
     blurb:
-      'The same rope and load on each solver. More passes tighten the Verlet rope, at a price.',
+      'The same rope and load on each solver. More passes make the Verlet rope stretch less, and cost more time.',
     sliders: { load: ['Load', 1, 160, 1], iterations: ['Verlet passes', 20, 300, 5] },
   },
-  elastic: {
-    title: 'Elastic rope',
-    blurb: 'A CanvasRope. Brush it, take it, and pull until it slips.',
-    sliders: { length: ['Length, % of the stage', 12, 23, 1], weight: ['Weight', 1, 60, 1] },
+  lamp: {
+    title: '3D lamp',
+    blurb: 'Pull the chain to switch the light. Drag anywhere else to walk round it.',
+    sliders: { brightness: ['Brightness, %', 20, 160, 5] },
+  },
+  lanyard: {
+    title: '3D lanyard',
+    blurb:
+      'Throw the badge, or spin it. Its straps wind round each other, and turn it back to face you.',
+    sliders: { spin: ['Spin it, in radians a second', -24, 24, 2] },
+  },
+  knot: {
+    title: '3D knot',
+    blurb:
+      'Move the ends apart to tighten the knot, and drag it to loosen it. Let go, and it drops in a heap.',
+    sliders: { apart: ['Between the ends, m', 0.4, 3.4, 0.1], held: ['Ends held', 0, 1, 1] },
   },
 };

@@ -1,3 +1,4 @@
+import 'tugline';
 import { addCopyButton } from '../copy.js';
 import { create, find } from '../dom.js';
 import { readAddress, writeAddress } from './address.js';

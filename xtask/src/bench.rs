@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::browsers::browsers;
+use crate::browsers::first_browser;
 use crate::package::{esbuild, package};
 use crate::shell::{cargo, command, empty, install_packages, output, run};
 
@@ -26,8 +26,8 @@ pub fn bench() -> Result<()> {
          --alias:tugline/3d=./dist/3d.js --outfile=bench/target/main.js",
     )?;
     let mut node = command("node", &format!("bench/target/main.js {released}"));
-    match browsers() {
-        Ok(found) if found[0].name == "chromium" => found[0].choose(&mut node),
+    match first_browser() {
+        Ok(browser) if browser.name == "chromium" => browser.choose(&mut node),
         _ => eprintln!("The cost of a frame is measured in Chromium, which is not installed."),
     }
     run(&mut node)

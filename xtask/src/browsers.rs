@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
 
-use crate::shell::{cache, command, find, output, run};
+use crate::shell::{cache, find};
 use crate::toolchain::conda_install;
 
 pub struct Browser {
@@ -21,37 +21,34 @@ impl Browser {
     }
 }
 
-/// At least one browser, Chromium first.
-pub fn browsers() -> Result<Vec<Browser>> {
-    let found = installed()?;
-    if !found.is_empty() {
-        return Ok(found);
-    }
-    let is_root = output(&mut command("id", "-u")).is_ok_and(|id| id == "0");
-    if is_root && find("apt-get").is_some() {
-        run(&mut command("apt-get", "update -qq"))?;
-        run(command("apt-get", "install -y -qq --no-install-recommends chromium chromium-driver")
-            .env("DEBIAN_FRONTEND", "noninteractive"))?;
-        return installed();
-    }
-    bail!(
-        "found no browser to test in. Put one of these on the PATH: Chromium or Chrome with \
-         chromedriver (Debian: `apt-get install chromium chromium-driver`), Firefox with \
-         geckodriver, or WebKitWebDriver with xvfb-run."
-    )
+const ADVICE: &str = "found no browser to test in. Put one of these on the PATH: Chromium or Chrome \
+    with chromedriver (Debian: `apt-get install chromium chromium-driver`), Firefox with \
+    geckodriver, or WebKitWebDriver with xvfb-run.";
+
+/// The first that is installed, of Chromium, Firefox and WebKit.
+pub fn first_browser() -> Result<Browser> {
+    installed().next().context(ADVICE)?
 }
 
-fn installed() -> Result<Vec<Browser>> {
-    let firefox = find("firefox").or_else(|| find("firefox-esr"));
-    let drivers = [
-        ("chromium", find("chromedriver")),
-        ("firefox", if firefox.is_some() { geckodriver()? } else { None }),
-        ("webkit", find("xvfb-run").and(find("WebKitWebDriver"))),
-    ];
-    Ok(drivers
-        .into_iter()
-        .filter_map(|(name, driver)| Some(Browser { name, driver: driver? }))
-        .collect())
+/// At least one browser, in that order.
+pub fn all_browsers() -> Result<Vec<Browser>> {
+    let found = installed().collect::<Result<Vec<_>>>()?;
+    ensure!(!found.is_empty(), ADVICE);
+    Ok(found)
+}
+
+/// A driver is looked for only when its browser is asked for.
+fn installed() -> impl Iterator<Item = Result<Browser>> {
+    ["chromium", "firefox", "webkit"].into_iter().filter_map(|name| {
+        let driver = match name {
+            "chromium" => find("chromedriver").map(Ok),
+            "firefox" => {
+                find("firefox").or(find("firefox-esr")).and_then(|_| geckodriver().transpose())
+            }
+            _ => find("xvfb-run").and(find("WebKitWebDriver")).map(Ok),
+        };
+        Some(driver?.map(|driver| Browser { name, driver }))
+    })
 }
 
 /// Debian has Firefox but not its driver, which conda-forge has.

@@ -1,35 +1,49 @@
 //! Every lint and every test.
 
 use std::fs;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::browsers::{Browser, browsers};
+use crate::browsers::{Browser, all_browsers, first_browser};
+use crate::manual::MANUAL;
 use crate::shell::{cargo, command, install_packages, meek, npm_tool, run, side_by_side};
-use crate::site::build;
+use crate::site::{SITE, build};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    /// The lints, and the tests of the engine, of Node and of one browser.
-    Quick,
-    Full,
+/// The lints, and the tests of the engine, of Node and of one browser.
+pub fn quick() -> Result<()> {
+    let browser = first_browser()?;
+    build()?;
+    // A browser mostly waits, and the compilers work meanwhile.
+    side_by_side(
+        || {
+            lint_web()?;
+            run(&mut node_tests("web/tests/node", 2)?)?;
+            test_in(&browser, "web/tests/browser", 2)
+        },
+        || lint_rust().and_then(|()| test_rust("--package tugline --package tugline3d")),
+    )?;
+    println!("All checks passed, in {}. `cargo xtask test --rest` runs the rest.", browser.name);
+    Ok(())
 }
 
-pub fn check(depth: Depth) -> Result<()> {
-    let mut browsers = browsers()?;
-    if depth == Depth::Quick {
-        browsers.truncate(1);
-    }
+/// All that `quick` leaves out, on the build that it made.
+pub fn rest() -> Result<()> {
+    ensure!(Path::new(SITE).join("manual").exists(), "run `cargo xtask test` first");
+    let browsers = all_browsers()?;
+    let in_browsers = || {
+        for other in &browsers[1..] {
+            test_in(other, "web/tests/browser", 2)?;
+        }
+        browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/site", 2))?;
+        // These do not depend on the browser.
+        test_in(&browsers[0], "web/tests/package", 1)
+    };
+    let installs = || run(&mut meek(node_tests("web/tests/installs", 1)?));
+    let other_crates = || test_rust("--workspace --exclude tugline --exclude tugline3d");
+    side_by_side(in_browsers, || side_by_side(other_crates, installs))?;
     let names = browsers.iter().map(|browser| browser.name).collect::<Vec<_>>().join(", ");
-    println!("Browsers: {names}");
-
-    build()?;
-    // Browsers mostly wait, and the compilers work meanwhile.
-    side_by_side(
-        || check_web(depth, &browsers),
-        || side_by_side(|| check_rust(depth), || check_installs(depth)),
-    )?;
-    println!("All checks passed. Browsers: {names}");
+    println!("All other checks passed, in {names}.");
     Ok(())
 }
 
@@ -40,7 +54,7 @@ fn test_in(browser: &Browser, folder: &str, at_once: u32) -> Result<()> {
     run(&mut node)
 }
 
-fn check_rust(depth: Depth) -> Result<()> {
+fn lint_rust() -> Result<()> {
     let run = |words: &str| run(meek(cargo(words)).env("RUSTDOCFLAGS", "--deny warnings"));
     run("fmt --all --check")?;
     run("fmt --check --manifest-path bench/Cargo.toml")?;
@@ -50,32 +64,19 @@ fn check_rust(depth: Depth) -> Result<()> {
     run(
         "clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/bench -- --deny warnings",
     )?;
-    run("doc --workspace --no-deps")?;
-    run(match depth {
-        Depth::Quick => "test --package tugline --package tugline3d --all-features",
-        Depth::Full => "test --workspace --all-features",
-    })
+    run("doc --workspace --no-deps")
 }
 
-fn check_installs(depth: Depth) -> Result<()> {
-    match depth {
-        Depth::Quick => Ok(()),
-        Depth::Full => run(&mut meek(node_tests("web/tests/installs", 1)?)),
-    }
+fn test_rust(packages: &str) -> Result<()> {
+    run(&mut meek(cargo(&format!("test --all-features {packages}"))))
 }
 
-fn check_web(depth: Depth, browsers: &[Browser]) -> Result<()> {
+fn lint_web() -> Result<()> {
     run(&mut npm_tool("biome", "ci --error-on-warnings"))?;
-    run(&mut npm_tool("tsc", "--project site"))?;
     install_packages("bench")?;
-    run(&mut npm_tool("tsc", "--project bench"))?;
-    run(&mut node_tests("web/tests/node", 2)?)?;
-    browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/browser", 2))?;
-    if depth == Depth::Full {
-        // These do not depend on the browser.
-        test_in(&browsers[0], "web/tests/package", 1)?;
-    }
-    Ok(())
+    ["site", MANUAL, "bench"]
+        .into_iter()
+        .try_for_each(|project| run(&mut npm_tool("tsc", &format!("--project {project}"))))
 }
 
 /// Node's runner, on the tests in `folder`, so many files `at_once`.

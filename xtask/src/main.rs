@@ -16,21 +16,21 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use crate::check::Depth;
-
 const USAGE: &str = "\
 Usage: cargo xtask <command>
 
-  serve [--port N]  build the site and serve it on 127.0.0.1 (port 8080; 0 picks a free one)
-  package           build the npm package into dist/
-  build             build that, and the site into target/site/
-  release           put the site and its downloads in target/upload/, ready to upload
-  test [--quick]    run every lint and test; or the lints, the engine's, Node's and one browser's
-  bench             measure speed, accuracy and size beside the peers";
+  serve [--port N]       build the site and serve it on 127.0.0.1 (port 8080; 0 picks a free one)
+  package                build the npm package into dist/
+  build                  build that, and the site into target/site/
+  release [--base PATH]  put the site in target/upload/, to be served at PATH (default: /)
+  test                   run the lints, and the tests of the engine, of Node and of one browser
+  test --rest            after that, test the other browsers, the site, frameworks and installs
+  bench                  measure speed, accuracy and size beside the peers";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+    // `--port=80` means `--port 80`.
+    match run(&arguments.iter().flat_map(|it| it.splitn(2, '=')).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -44,14 +44,12 @@ fn run(arguments: &[&str]) -> Result<()> {
     match *arguments {
         ["serve"] => serve::serve(8080),
         ["serve", "--port", port] => serve::serve(parse_port(port)?),
-        ["serve", option] if option.starts_with("--port=") => {
-            serve::serve(parse_port(option.trim_start_matches("--port="))?)
-        }
         ["package"] => package::package(),
         ["build"] => site::build(),
-        ["release"] => site::release(),
-        ["test"] => check::check(Depth::Full),
-        ["test", "--quick"] => check::check(Depth::Quick),
+        ["release"] => site::release("/"),
+        ["release", "--base", base] => site::release(base),
+        ["test"] => check::quick(),
+        ["test", "--rest"] => check::rest(),
         ["bench"] => bench::bench(),
         [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {
             println!("{USAGE}");

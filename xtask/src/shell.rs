@@ -77,8 +77,13 @@ pub fn meek(plain: Command) -> Command {
 
 /// A command for a program from the checkout's npm packages.
 pub fn npm_tool(name: &str, words: &str) -> Command {
+    npm_tool_in(".", name, words)
+}
+
+/// The same, from the packages of one of its folders.
+pub fn npm_tool_in(folder: &str, name: &str, words: &str) -> Command {
     let ending = if cfg!(windows) { ".cmd" } else { "" };
-    command(root().join(format!("node_modules/.bin/{name}{ending}")), words)
+    command(root().join(folder).join(format!("node_modules/.bin/{name}{ending}")), words)
 }
 
 pub fn npm(words: &str) -> Result<Command> {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::manual::write_manual;
+use crate::manual::manual;
 use crate::package::{esbuild, package};
-use crate::shell::{copy_folder, empty, npm, output};
+use crate::shell::{copy_folder, empty, npm, output, side_by_side};
 
 pub const SITE: &str = "target/site";
 
@@ -25,14 +25,21 @@ const DOWNLOADS: [&str; 5] = [
 
 /// Builds the package, and then the site.
 pub fn build() -> Result<()> {
-    package()?;
-    site()?;
-    downloads()
+    build_for("/")
 }
 
-/// A copy of the site that a later build leaves alone.
-pub fn release() -> Result<()> {
-    build()?;
+fn build_for(base: &str) -> Result<()> {
+    package()?;
+    pages()?;
+    side_by_side(|| manual(base), || scenes().and_then(|()| downloads()))
+}
+
+/// A copy of the site that a later build leaves alone, to be served at the path `base`.
+pub fn release(base: &str) -> Result<()> {
+    let base = base.trim().trim_matches('/');
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || "/-_.~".contains(it);
+    ensure!(base.chars().all(is_plain), "--base must be a path such as /tugline/, not `{base}`");
+    build_for(&format!("/{base}/").replace("//", "/"))?;
     empty(UPLOAD)?;
     copy_folder(Path::new(SITE), Path::new(UPLOAD))?;
     println!("Upload the folder {UPLOAD}. The files to take are in {UPLOAD}/downloads.");
@@ -40,20 +47,17 @@ pub fn release() -> Result<()> {
 }
 
 /// The site imports `tugline` by name, as any user of the package does.
-fn site() -> Result<()> {
+fn pages() -> Result<()> {
     empty(SITE)?;
     fs::copy("dist/theme-init.js", format!("{SITE}/theme-init.js"))?;
     esbuild(&format!(
         "site/index.html site/playground/index.html site/style.css site/main.ts site/icon.svg \
-         site/room.svg site/manual.ts site/manual.css \
-         site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
-         --format=esm --minify --outbase=site --outdir={SITE}"
-    ))?;
-    scenes()?;
-    write_manual(&Path::new(SITE).join("manual"))
+         site/room.svg site/playground/main.ts site/playground/style.css --loader:.html=copy --loader:.svg=copy \
+         --format=esm --splitting --minify --outbase=site --outdir={SITE}"
+    ))
 }
 
-/// The playground runs each scene's file as it stands. Its import map names these modules.
+/// The playground and the manual run their code as it stands. An import map names these modules.
 fn scenes() -> Result<()> {
     let playground = Path::new(SITE).join("playground");
     copy_folder(Path::new("site/playground/scenes"), &playground.join("scenes"))?;

@@ -72,7 +72,7 @@ export const stage = new CanvasWorld(canvas, world, {
       const left = settings.length - rope.length;
       if (Math.abs(left) > 0.002) rope.setLength(rope.length + left / 60);
       coupling.step();
-      // A taut rope makes a fine catapult, so this keeps the crates from leaving town.
+      // A taut rope can throw crates like a catapult, so their speed is limited.
       for (const crate of rapier.bodies.getAll()) {
         const { x, y } = crate.linvel();
         const excess = Math.hypot(x, y) / 12;

@@ -71,10 +71,8 @@ export const stage = new CanvasWorld(canvas, world, {
     const share = Math.max(...rope.tensions, 0) / WEIGHT;
     const caption =
       share > 0.98 ? 'The winch is overloaded' : `The winch bears ${Math.round(100 * share)}%`;
-    Object.assign(context, { font: '14px system-ui', fillStyle: '#8f97b8', textAlign: 'center' });
+    Object.assign(context, { font: '14px system-ui', fillStyle: '#c9d0f0b0', textAlign: 'center' });
     context.fillText(caption, 96, 200);
-    Object.assign(context, { strokeStyle: '#4a3510', lineWidth: 7 });
-    for (const wheel of [sheave, block]) context.stroke(new Path2D(`M${wheel.position}h0.01`));
     context.translate(...crate.position);
     context.rotate(crate.angle);
     Object.assign(context, { strokeStyle: '#0000003d', lineWidth: 3 });

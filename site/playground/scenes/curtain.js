@@ -2,6 +2,7 @@ import { CanvasWorld } from 'tugline/canvas';
 import { World } from 'tugline/rope';
 
 export const world = new World();
+world.addCapsule({ from: [120, 23], to: [472, 23], radius: 4.5 });
 for (let i = 0; i < 24; i++) {
   const [x, length] = [135 + 14 * i, 250 + 45 * Math.sin(0.21 * i)];
   const string = world.addRope({
@@ -52,9 +53,5 @@ export const stage = new CanvasWorld(canvas, world, {
     ball.moveTo(center.x, center.y);
     world.step(seconds);
     return share < 1 && (dx !== 0 || dy !== 0);
-  },
-  under(context) {
-    Object.assign(context, { strokeStyle: '#59628c', lineWidth: 9 });
-    context.stroke(new Path2D('M120 28H472'));
   },
 });

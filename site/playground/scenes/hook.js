@@ -1,14 +1,21 @@
 import { CanvasWorld } from 'tugline/canvas';
 import { World } from 'tugline/rope';
 
-export const world = new World({ damping: 0.45 });
+export const world = new World({ damping: 0.45, solid: true });
 // A floor and two walls.
 world.addPolygon({ points: [-99, 372, 699, 372, 699, 500, -99, 500], friction: 0.6 });
 for (const x of [-52, 652]) world.addCapsule({ from: [x, -5000], to: [x, 500], radius: 50 });
 world.addPolygon({ points: [-99, -99, 699, -99, 699, 22, -99, 22] });
 world.addPolygon({ points: [250, 300, 350, 300, 350, 368, 250, 368], radius: 4, friction: 0.6 });
 world.addCircle({ center: [440, 150], radius: 16, friction: 0.2 });
-const climber = world.addBody({ at: [70, 250], radius: 15, mass: 300, friction: 0.8 });
+const [CLIMBER, EVERYTHING] = [2, 0xffffffff];
+const climber = world.addBody({
+  at: [70, 250],
+  radius: 15,
+  mass: 300,
+  friction: 0.8,
+  layer: CLIMBER,
+});
 
 /** Throws a hook toward a place, in place of the last. Its rope runs freely off the climber's winch. */
 function throwHook(x = 0, y = 0) {
@@ -20,9 +27,19 @@ function throwHook(x = 0, y = 0) {
     links: 60,
     radius: 1.6,
     mass: 6,
+    solid: false,
   });
   const winch = world.addWinch(rope, { out: 0 });
-  const hook = world.addBody({ at, radius: 4, mass: 40, gravityScale: 0.2 });
+  // It can neither slide nor roll, so it stops where it hits, however long the frame is.
+  const grip = { friction: 9, inertia: Infinity };
+  const hook = world.addBody({
+    at,
+    radius: 4,
+    mass: 40,
+    gravityScale: 0.2,
+    mask: ~CLIMBER,
+    ...grip,
+  });
   world.attach(rope, 0, climber);
   world.attach(rope, 60, hook);
   winch.drive(0, 0);
@@ -58,6 +75,9 @@ export const stage = new CanvasWorld(canvas, world, {
       if (speed !== winch.speed || !winch.force) winch.drive(speed, 5 * 300 * 980);
     }
     world.step(seconds);
+    // The hook starts in the climber's hand, and can hit the climber only after it has left.
+    const [[x, y], [handX, handY]] = [hook.position, climber.position];
+    if (hook.mask !== EVERYTHING && Math.hypot(x - handX, y - handY) > 20) hook.mask = EVERYTHING;
     const hasHit = world.contacts.some(
       ({ a, b }) => a === hook && world.obstacles.some((it) => it === b),
     );

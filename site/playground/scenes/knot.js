@@ -88,7 +88,7 @@ const floor = new THREE.Mesh(
   new THREE.MeshStandardMaterial({ color: '#2b3150', roughness: 1 }),
 );
 const brass = new THREE.MeshStandardMaterial({ color: '#d8a955', metalness: 1, roughness: 0.3 });
-const knobs = [0, LINKS].map(() => new THREE.Mesh(new THREE.SphereGeometry(0.045, 24, 16), brass));
+const knobs = [0, LINKS].map(() => new THREE.Mesh(new THREE.SphereGeometry(0.036, 24, 16), brass));
 const sun = new THREE.DirectionalLight('#fff2dd', 2.4);
 sun.position.set(1, 5, 2.5);
 Object.assign(sun.shadow.camera, { left: -2.6, right: 2.6, top: 2.6, bottom: -2.6 });
@@ -105,7 +105,7 @@ Object.assign(orbit, {
 }).target.set(0, 0.75, 0);
 const controls = new RopeControls(world, camera, canvas);
 
-// Each end is carried toward its place, and stops when the knot is tight. Unless they are held, both drop.
+// Each end is carried toward its place, and slows to a stop as the knot gets tight.
 export const settings = { apart: 1.5, held: 1 };
 export function tune() {}
 
@@ -119,8 +119,9 @@ function carry(seconds = 0) {
       continue;
     }
     goal.set((0.5 - i) * settings.apart, 1.5, 0).sub(end);
-    const isTight = tensions[0] > 40 && goal.x * end.x > 0;
-    rope.pin(point, ...end.add(goal.clampLength(0, isTight ? 0 : 1.2 * seconds)).toArray());
+    const tightness = goal.x * end.x > 0 ? Math.max(...tensions, 0) / 40 : 0;
+    const speed = tightness < 1 ? 1.25 - 1.2 * tightness : 0;
+    rope.pin(point, ...end.add(goal.clampLength(0, speed * seconds)).toArray());
   }
 }
 

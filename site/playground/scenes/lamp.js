@@ -25,6 +25,7 @@ const pendant = world.addBody({
 });
 world.attach(chain, 26, pendant, [0, 0.021, 0]);
 world.addCapsule({ from: [0, 0, 0], to: [0, 0.39, 0], radius: 0.009 });
+world.addCapsule({ from: [0, 0.395, 0], to: [0, 0.41, 0], radius: 0.02 });
 
 const canvas =
   document.querySelector('canvas') ??
@@ -57,16 +58,19 @@ const lining = new THREE.MeshStandardMaterial({
   side: THREE.BackSide,
   emissive: '#ffd9a0',
 });
-const turned = (outline = [0], material = brass) => {
+const turned = (outline = [0], material = brass, sides = 56) => {
   const points = Array.from({ length: outline.length / 2 }, (_, i) =>
     new THREE.Vector2().fromArray(outline, 2 * i),
   );
-  return new THREE.Mesh(new THREE.LatheGeometry(points, 56), material);
+  return new THREE.Mesh(new THREE.LatheGeometry(points, sides), material);
 };
 const dome = Array.from({ length: 17 }, (_, i) => [
   0.175 * Math.cos(i / 10.4),
   0.385 + 0.125 * Math.sin(i / 10.4),
 ]).flat();
+// A mesh with fewer sides makes the shade solid.
+const { attributes, index } = turned(dome, glass, 20).geometry;
+world.addMesh({ points: [...attributes.position.array], triangles: index?.array, radius: 0.002 });
 const stand = turned([
   0.085, 0, 0.087, 0.008, 0.078, 0.018, 0.03, 0.03, 0.014, 0.05, 0.009, 0.075, 0.009, 0.37, 0.02,
   0.39, 0.02, 0.42, 0, 0.42,

@@ -1,7 +1,8 @@
 import { CanvasWorld } from 'tugline/canvas';
 import { World } from 'tugline/rope';
 
-export const world = new World({ damping: 0.8 });
+// A frame between two ticks is a blend of them. Short ticks keep a fast rope on the rim.
+export const world = new World({ damping: 0.8, tickRate: 180, substeps: 1 });
 // A floor and two walls.
 world.addPolygon({ points: [-99, 372, 699, 372, 699, 500, -99, 500], friction: 0.6 });
 for (const x of [-52, 652]) world.addCapsule({ from: [x, -5000], to: [x, 500], radius: 50 });

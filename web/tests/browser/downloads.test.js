@@ -15,7 +15,7 @@ const page = usePage();
 const blog = useScratch();
 
 test('each Download link of the home page gives its file', async () => {
-  await page.visit(`${page.server.origin}/any/prefix/`);
+  await page.visit(`${page.server.origin}/`);
   const links = await page.run(() =>
     [...document.querySelectorAll('[download]')].map((a) => a.href),
   );

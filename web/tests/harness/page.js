@@ -31,7 +31,7 @@ export const ELEMENT = '<script type="module" src="/dist/pull-cord.js"></script>
 
 export class Page {
   async start(system) {
-    const mounts = { '/dist/': join(ROOT, 'dist'), '/any/prefix/': join(ROOT, 'target/site') };
+    const mounts = { '/dist/': join(ROOT, 'dist'), '/': join(ROOT, 'target/site') };
     this.server = await serve(mounts);
     this.spy = this.server.add(`(${spy})()`, { extension: '.js' });
     Object.assign(this, await launch(system));

@@ -1,4 +1,4 @@
-/** A user's project outside the checkout, with Tugline installed as the README says. */
+/** A user's project outside the checkout, with Tugline installed as the manual says. */
 
 import { execFile, spawn } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -50,7 +50,7 @@ export function useProject(name) {
     cpSync(join(ROOT, 'web/tests/package', name), folder, { recursive: true });
     cpSync(join(ROOT, 'target/site/downloads'), folder, { recursive: true });
     await run(folder, 'npm', 'ci', '--ignore-scripts');
-    await run(folder, 'sh', '-ec', snippets('README.md#With npm')[0].code);
+    await run(folder, 'sh', '-ec', snippets('docs/install.md#With npm')[0].code);
   });
 
   return {

@@ -12,7 +12,7 @@ export function fileOf(code) {
 /** Each block of a page, with its `section`, such as `README.md#On your page`. */
 export function allSnippets(page) {
   const parts = readFileSync(ROOT + page, 'utf8').matchAll(
-    /^#+ (.*)$|^```(\w+)\n([\s\S]*?)^```$/gm,
+    /^#+ (.*)$|^```(\w+).*\n([\s\S]*?)^```$/gm,
   );
   let section;
   return [...parts].flatMap(([, heading, language, code]) => {

@@ -39,7 +39,7 @@ test('installed from a git URL, it runs, and its types need no React', async () 
   assert.equal(await run(app, process.execPath, 'main.js'), 'function function 0,0,3,4\n0\n');
 });
 
-test('pnpm 10 and npm 12 install it from git, with the README’s settings', async () => {
+test('pnpm 10 and npm 12 install it from git, with the manual’s settings', async () => {
   const folder = join(scratch, 'managers');
   cpSync(join(ROOT, 'web/tests/installs/managers'), folder, { recursive: true });
   await run(folder, 'npm', 'ci', '--ignore-scripts');
@@ -83,6 +83,10 @@ test("the manual's Rust program for Rapier runs, on a git dependency", async () 
   assert.equal(await runRust('docs/rapier.md#In Rust', crates, 'rapier2d = "0.36"'), '2.00\n');
 });
 
+test("the manual's first Rust program runs, on a git dependency", async () => {
+  assert.equal(await runRust('docs/rust.md#A first rope', ['tugline']), '200.0\n');
+});
+
 test("the manual's Rust program in 3D runs, on a git dependency", async () => {
   assert.equal(
     await runRust('docs/3d.md#In Rust', ['tugline3d']),
@@ -94,7 +98,7 @@ test('packed from a clone, it is the package that the site offers', async () => 
   await run(scratch, 'git', 'clone', '--quiet', ROOT, 'tugline');
   const app = join(scratch, 'packed');
   mkdirSync(app);
-  await run(app, 'sh', '-ec', snippets('README.md#From a clone')[0].code);
+  await run(app, 'sh', '-ec', snippets('docs/install.md#From a clone')[0].code);
   const list = async (folder) =>
     (await run(folder, 'tar', '-tzf', 'tugline-0.1.0.tgz')).split('\n').sort();
   assert.deepEqual(await list(app), await list(join(ROOT, 'target/site/downloads')));

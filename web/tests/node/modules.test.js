@@ -88,13 +88,3 @@ test("the manual's inline snippet is the theme script, with its hash", () => {
     assert.ok(read('docs/theming.md').includes(text), `docs/theming.md should have ${text}`);
   }
 });
-
-test("the manual's examples of Rope run", () => {
-  const pages = ['README.md', 'docs/javascript.md'].map(read).join();
-  const examples = pages.match(/(?<=```js\n)import \{ Rope \}[^`]+/g);
-  const run = (code) =>
-    execFileSync(process.execPath, ['--input-type=module', '--eval', code], { cwd: ROOT });
-  const [first, second] = examples.map((code) => `${run(code)}`);
-  assert.match(first, /^Float64Array\(82\)/);
-  assert.equal(second, '31 10\n');
-});

@@ -5,7 +5,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { By } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 import { APP, checksOf } from '../harness/apps.js';
 import { assertNear, glide, luminances } from '../harness/page.js';
 import { run, useProject } from '../harness/project.js';
@@ -34,8 +34,8 @@ async function assertLampLights() {
 const node = (code) => run(folder, process.execPath, '--input-type=module', '--eval', code);
 
 for (const section of [
-  'README.md#With npm',
-  'docs/theming.md#Dark mode',
+  'docs/install.md#With npm',
+  'docs/start-web.md#2. Write a page',
   'docs/sites.md#Bootstrap',
 ]) {
   test(`${section} goes dark`, async (t) => {
@@ -55,14 +55,51 @@ test('the README’s lamp, and the one in a nav bar, put the light out', async (
   assert.ok(await page.run(() => $('nav').offsetHeight < 30));
 });
 
-test('a menu of one’s own keeps in step with the cord', async (t) => {
-  const parts = ['docs/theming.md#Dark mode', 'docs/theming.md#A menu of your own'];
-  await openPage(t, parts.map((section) => snippets(section)[0].code).join(''));
+const TWO_FILES =
+  '<script src="theme-init.js"></script><script src="pull-cord.classic.js" defer></script>';
+const openFragment = (t, section) => openPage(t, TWO_FILES + snippets(section)[0].code);
+
+test('the theme menu and its cord keep in step', async (t) => {
+  await openFragment(t, 'docs/theme-menu.md#Add a theme menu');
   await page.pull();
-  assert.equal(await page.run(() => $('select').value), 'dark');
+  assert.equal(await page.run(() => $('select').value), 'Dark');
   await page.driver.findElement(By.css('option:nth-child(2)')).click();
   await page.refresh();
-  assert.deepEqual(await page.run(() => [$().checked, $('select').value]), [false, 'light']);
+  assert.deepEqual(await page.run(() => [$().checked, $('select').value]), [false, 'Light']);
+});
+
+test('a plain cord opens the shop', async (t) => {
+  await openFragment(t, 'docs/start-web.md#3. Switch something else');
+  await page.pull();
+  assert.equal(await page.run(() => $('output').value), 'open');
+});
+
+test('each pull takes the fan to its next speed, and the fourth stops it', async (t) => {
+  await openFragment(t, 'docs/fan.md#Make a three-speed fan');
+  const seen = [];
+  for (let pull = 0; pull < 4; pull++) {
+    await page.untilStill();
+    await page.pull();
+    seen.push(
+      await page.run(() => `${$('output').value} ${blades.getAnimations()[0].playbackRate}`),
+    );
+  }
+  assert.deepEqual(seen, ['Low 1', 'Medium 2', 'High 3', 'Off 0']);
+});
+
+test('the login form can be used only while the lamp is lit, by keyboard too', async (t) => {
+  await openPage(t, snippets('docs/login-form.md#Light a login form')[0].code);
+  const type = async (...keys) => {
+    await page.run(() => $('pull-lamp').focus());
+    await page.driver
+      .actions()
+      .sendKeys(...keys, Key.TAB, 'ada')
+      .perform();
+    return page.run(() => $('[name=email]').value);
+  };
+  assert.equal(await type(), '');
+  assert.equal(await type(Key.SPACE), 'ada');
+  await page.until(() => getComputedStyle($('form')).opacity === '1');
 });
 
 test('the element’s first page switches by its label', async (t) => {
@@ -73,7 +110,7 @@ test('the element’s first page switches by its label', async (t) => {
 });
 
 test('it hangs from a nav bar, and leaves the bar its height', async (t) => {
-  await openPage(t, ELEMENT + snippets('docs/element.md#From a nav bar')[0].code);
+  await openPage(t, ELEMENT + snippets('docs/placing.md#From a nav bar')[0].code);
   const bar = await page.run(() => $('nav').getBoundingClientRect().toJSON());
   assertNear((await page.points())[0], { x: bar.right - 38, y: bar.bottom }, 0.1);
   assert.ok(bar.height < 30);
@@ -88,7 +125,7 @@ test('on a low screen it hangs out of a dialog, in view, and rings', async (t) =
     .manage()
     .window()
     .setRect({ width: 844, height: 340 + chrome });
-  await openPage(t, ELEMENT + snippets('docs/element.md#In a dialog')[0].code);
+  await openPage(t, ELEMENT + snippets('docs/placing.md#In a dialog')[0].code);
   assert.ok((await page.pendant()).y + 45 < 340);
   await page.run(() => addEventListener('click', ({ target }) => seen.events.push(target.id)));
   await page.pull();
@@ -96,8 +133,8 @@ test('on a low screen it hangs out of a dialog, in view, and rings', async (t) =
 });
 
 test('the rule for before it loads gives it the place that it will take', async (t) => {
-  const [{ code }] = snippets('docs/element.md#Before it loads');
-  await openPage(t, `<!doctype html><style>${code}</style><pull-cord></pull-cord><b>beside</b>`);
+  const [{ code }] = snippets('docs/placing.md#Before it loads');
+  await openPage(t, `<!doctype html><style>${code}</style><pull-cord>Lamp</pull-cord><b>beside</b>`);
   const place = () => [$('b').offsetLeft, $('b').offsetTop];
   const before = await page.run(place);
   await page.run(() => import('/node_modules/tugline/dist/pull-cord.js').then(() => {}));
@@ -105,12 +142,12 @@ test('the rule for before it loads gives it the place that it will take', async 
 });
 
 test('a pendant of one’s own', async (t) => {
-  await openPage(t, ELEMENT + snippets('docs/element.md#Styling')[0].code);
+  await openPage(t, ELEMENT + snippets('docs/placing.md#Change its look')[0].code);
   await assertSwitches();
 });
 
 test('a cord that the page answers tilts its sign', async (t) => {
-  await openPage(t, ELEMENT + snippets('docs/element.md#Answering the hand')[0].code);
+  await openPage(t, ELEMENT + snippets('docs/placing.md#Follow the pull')[0].code);
   const from = await page.pendant();
   await page.mouse(from, 'down', ...glide(from, 0, 40), 200);
   assert.equal(await page.run(() => $('#sign').style.rotate), '4deg');
@@ -119,7 +156,15 @@ test('a cord that the page answers tilts its sign', async (t) => {
 test('the lamp’s first page lights, and its styled one keeps its place', async (t) => {
   await openPage(t, snippets('docs/lamp.md#<pull-lamp>')[0].code);
   await assertLampLights();
-  await openPage(t, `<!doctype html>${snippets('docs/lamp.md#Styling')[0].code}<b>beside</b>`);
+  await openPage(
+    t,
+    snippets('docs/lamp.md#<pull-lamp>')[0].code.replace(
+      /<pull-lamp.*/,
+      snippets('docs/README.md#What Tugline is')[0].code,
+    ),
+  );
+  await page.until(() => $('pull-lamp').checked && $('pull-lamp').offsetWidth === 220);
+  await openPage(t, `<!doctype html>${snippets('docs/lamp.md#CSS')[0].code}<b>beside</b>`);
   const place = () => [$('b').offsetLeft, $('b').offsetTop];
   const before = await page.run(place);
   await page.run(() => import('/node_modules/tugline/dist/pull-lamp.js').then(() => {}));
@@ -128,7 +173,7 @@ test('the lamp’s first page lights, and its styled one keeps its place', async
 
 test('the inline script is the installed one, and theme-color follows it', async (t) => {
   const [inline] = snippets('docs/theming.md#Inline');
-  const [tint] = snippets('docs/theming.md#themechange');
+  const [tint] = snippets('docs/theming.md#React to a change');
   const installed = readFileSync(join(folder, 'node_modules/tugline/dist/theme-init.js'), 'utf8');
   assert.ok(inline.code.includes(installed.trim()));
   await openPage(t, `${inline.code}${tint.code}${ELEMENT}<pull-cord theme></pull-cord>`);
@@ -141,24 +186,24 @@ test('the inline script is the installed one, and theme-color follows it', async
 });
 
 test('what each Copy button of the home page gives runs', async (t) => {
-  await page.visit(`${page.server.origin}/any/prefix/`);
-  await page.run(() => {
-    window.copied = [];
+  await page.visit(`${page.server.origin}/`);
+  const copies = await page.run(() => {
+    const copied = [];
     navigator.clipboard.writeText = async (text) => copied.push(text);
-    for (const button of document.querySelectorAll('.copy')) button.click();
+    $('#use .copy').click();
+    for (const cord of document.querySelectorAll('#looks pull-cord')) {
+      cord.click();
+      $('#look + .copy').click();
+    }
+    return copied;
   });
-  const [first, install, ...looks] = await page.run(() => copied);
-  const [lamp, rope] = looks.splice(-2);
-  assert.equal(`${install}\n`, snippets('README.md#With npm')[0].code);
+  const [first, ...looks] = copies;
   assert.equal(fileOf(first), 'index.html');
   await openPage(t, first);
   await assertGoesDark();
-  assert.match(await node(rope), /^Float64Array\(82\)/);
-  assert.equal(`${lamp}\n`, snippets('README.md#On your page')[0].code);
-  assert.equal(looks.length, 6);
+  assert.equal(new Set(looks).size, 6);
   for (const look of looks) {
-    assert.doesNotMatch(look, /class=/);
-    await openPage(t, HEAD + ELEMENT + look.replace(' checked', ''));
+    await openPage(t, HEAD + ELEMENT + look);
     assert.ok(await page.driver.findElement(By.css('pull-cord')).getAccessibleName());
     await assertSwitches();
   }
@@ -168,7 +213,29 @@ test('the examples of Rope and World run in Node', async () => {
   assert.match(await node(snippets('README.md#In your program')[0].code), /^Float64Array\(82\)/);
   assert.equal(await node(snippets('docs/javascript.md#Rope')[0].code), '31 10\n');
   assert.equal(await node(snippets('docs/world.md#World')[0].code), '245000\n280\n');
-  assert.equal(await node(snippets('docs/games.md#For a game')[0].code), '160\n');
+  assert.equal(await node(snippets('docs/games.md#Add game mechanics')[0].code), '160\n');
+});
+
+test('the figures for substeps are those that their program prints', async () => {
+  const [{ code }] = snippets('docs/tuning.md#Substeps keep the energy');
+  assert.equal(await node(code), `${code.split('// ').at(-1)}`);
+});
+
+test('the ropes of 4, 12 and 40 links show their points', async (t) => {
+  const canvas = '<canvas width="390" height="220"></canvas>';
+  const manual = snippets('docs/tuning.md#Links set the shape');
+  await openViteApp(t, create('links', manual, { 'index.html': canvas + APP }));
+  await page.untilStill();
+  const [few, some, many] = await page.run(() => {
+    const { width, height } = $('canvas');
+    return [0, 1, 2].map((third) => {
+      const { data } = $('canvas')
+        .getContext('2d')
+        .getImageData((third * width) / 3, 0, width / 3, height);
+      return data.filter((red, i) => i % 4 === 0 && red === 220 && data[i + 1] === 20).length;
+    });
+  });
+  assert.ok(few > 0 && some > 2 * few && many > 2 * some, `${[few, some, many]}`);
 });
 
 test('a crate of planck.js swings up to the height that it fell from', async () => {
@@ -216,7 +283,7 @@ test('so can CanvasWorld’s', async (t) => {
 });
 
 test('with Vite, the head script is served and the element is bundled', async (t) => {
-  const manual = snippets('README.md#With a bundler');
+  const manual = snippets('docs/install.md#With a bundler');
   const app = create('bundled', manual, { 'public/robots.txt': '' });
   await run(app, 'sh', '-ec', manual[0].code);
   await openViteApp(t, app);
@@ -230,7 +297,7 @@ test('Tailwind’s dark variant and daisyUI’s named themes follow it', async (
     'vite.config.js':
       "import tailwind from '@tailwindcss/vite'; export default { plugins: [tailwind()] }",
   });
-  await run(app, 'sh', '-ec', snippets('README.md#With a bundler')[0].code);
+  await run(app, 'sh', '-ec', snippets('docs/install.md#With a bundler')[0].code);
   await openViteApp(t, app);
   await assertGoesDark();
   const colors = () =>

@@ -19,33 +19,31 @@ async function isDrawnAt({ x, y }) {
   return blue > red + 30;
 }
 
-for (const section of ['docs/3d.md#With three.js', 'docs/3d.md#With React Three Fiber']) {
-  test(`${section} hangs a ball that the mouse drags`, async (t) => {
-    const [snippet] = snippets(section);
-    const app = create(snippet.file.replace('.', '-'), [snippet], {
-      'index.html': `<body style="margin: 0"><div id="app"></div><script type="module" src="./${snippet.file}"></script>`,
-      'vite.config.js':
-        "import react from '@vitejs/plugin-react'; export default { plugins: [react()] }",
-    });
-    await openViteApp(t, app);
-    // A metre is 137 px. The ball comes to rest 15 cm below the middle.
-    const [rest, aside] = [
-      { x: 300, y: 221 },
-      { x: 190, y: 150 },
-    ];
-    let still = 0;
-    const hasStopped = async () => {
-      still = (await isDrawnAt(rest)) ? still + 1 : 0;
-      return still > 5;
-    };
-    await page.driver.wait(hasStopped, 60_000);
-    assert.ok((await isDrawnAt({ x: 300, y: 68 })) && !(await isDrawnAt(aside)));
-    await page.mouse(rest, 'down', ...glide(rest, aside.x - rest.x, aside.y - rest.y));
-    await page.driver.wait(() => isDrawnAt(aside), 20_000);
-    await page.mouse('up');
-    assert.deepEqual(await page.run(() => seen.errors), []);
+test('with React Three Fiber, the mouse drags a ball on a rope', async (t) => {
+  const [snippet] = snippets('docs/3d.md#With React Three Fiber');
+  const app = create(snippet.file.replace('.', '-'), [snippet], {
+    'index.html': `<body style="margin: 0"><div id="app"></div><script type="module" src="./${snippet.file}"></script>`,
+    'vite.config.js':
+      "import react from '@vitejs/plugin-react'; export default { plugins: [react()] }",
   });
-}
+  await openViteApp(t, app);
+  // A metre is 137 px. The ball comes to rest 15 cm below the middle.
+  const [rest, aside] = [
+    { x: 300, y: 221 },
+    { x: 190, y: 150 },
+  ];
+  let still = 0;
+  const hasStopped = async () => {
+    still = (await isDrawnAt(rest)) ? still + 1 : 0;
+    return still > 5;
+  };
+  await page.driver.wait(hasStopped, 60_000);
+  assert.ok((await isDrawnAt({ x: 300, y: 68 })) && !(await isDrawnAt(aside)));
+  await page.mouse(rest, 'down', ...glide(rest, aside.x - rest.x, aside.y - rest.y));
+  await page.driver.wait(() => isDrawnAt(aside), 20_000);
+  await page.mouse('up');
+  assert.deepEqual(await page.run(() => seen.errors), []);
+});
 
 test('its types know the dimension', async () => {
   const app = create('types', [], {

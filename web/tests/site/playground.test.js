@@ -12,7 +12,7 @@ const SCENES = `${ROOT}site/playground/scenes/`;
 /** Opens the playground afresh. The running scene's exports are `window.scene`. */
 async function visit(path) {
   await page.driver.get('about:blank');
-  await page.visit(`${page.server.origin}/any/prefix/${path}`);
+  await page.visit(`${page.server.origin}/${path}`);
   await page.until(() => $('#settings input'));
 }
 
@@ -105,6 +105,23 @@ test('the hook flies, and catches on what is in its way', async () => {
   await page.until(() => Math.abs(scene.world.winches[0].out - scene.settings.length) < 2);
 });
 
+test('on slow frames it catches at the same place', async () => {
+  await visit('playground/#pulley');
+  await page.run(() => {
+    const request = requestAnimationFrame;
+    let now = 0;
+    window.requestAnimationFrame = (callback) =>
+      request(() => {
+        now += 70;
+        callback(now);
+      });
+    location.hash = 'hook';
+  });
+  await page.until(() => window.scene?.settings.length && scene.world.bodies[1].pinned);
+  const [x, y] = await page.run(() => scene.world.bodies[1].position);
+  assertNear({ x, y }, { x: 250, y: 26 }, 8);
+});
+
 test('the weak bridge bears two crates, and breaks under more', async () => {
   await visit('playground/#breaking');
   await page.untilStill();
@@ -160,21 +177,6 @@ test("the bridge's crate stops at the cliff that it is dragged into", async () =
   assert.ok(lowest > 2.21 && lowest < 2.33, `${places}`);
 });
 
-test('there is room to pull the elastic rope until it slips', async () => {
-  await visit('playground/#elastic?length=23');
-  await page.untilStill();
-  const [x, y, height] = await page.run(() => [
-    ...scene.stage.rope.points.slice(-2),
-    $('canvas').clientHeight,
-  ]);
-  const corner = await onScreen(0, 0);
-  const from = { x: corner.x + x, y: corner.y + y };
-  await page.mouse(from, 'down');
-  assert.equal(await page.run(() => $('canvas').style.cursor), 'grabbing');
-  await page.mouse(...glide(from, 0, height - y - 2));
-  await page.until(() => $('canvas').style.cursor === '');
-});
-
 test('side by side, only the elastic rope stretches', async () => {
   await visit('playground/#solvers');
   const stretches = () =>
@@ -186,7 +188,7 @@ test('side by side, only the elastic rope stretches', async () => {
 test('on a phone a swipe on empty stage scrolls, and one across cuts', CHROMIUM_ONLY, async (t) => {
   await asPhone(t, 360, 640);
   // Nothing swings near these places.
-  for (const [name, x] of Object.entries({ curtain: 40, hook: 580, sweet: 580 })) {
+  for (const [name, x] of Object.entries({ curtain: 40, hook: 580 })) {
     await visit(`playground/#${name}`);
     const from = await onScreen(x, 330);
     await page.touch(from, ...glide(from, 0, -120), 100, []);

@@ -9,7 +9,7 @@ const page = usePage();
 
 async function visit(scene) {
   await page.driver.get('about:blank');
-  await page.visit(`${page.server.origin}/any/prefix/playground/#${scene}`);
+  await page.visit(`${page.server.origin}/playground/#${scene}`);
   await page.until(() => $('#settings input'));
 }
 

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { By, Key } from 'selenium-webdriver';
+import { violations } from '../harness/axe.js';
 import { CHROMIUM_ONLY } from '../harness/browser.js';
 import { contrast, glide, luminances, usePage } from '../harness/page.js';
-import { ROOT } from '../harness/server.js';
 
 const page = usePage();
-const visit = (path = '') => page.visit(`${page.server.origin}/any/prefix/${path}`);
+const visit = (path = '') => page.visit(`${page.server.origin}/${path}`);
 
 /** Waits until the wall behind the cord looks lit, or dark. */
 function untilLamp(lit) {
@@ -49,7 +47,7 @@ test('on a 360 px phone the site fits, and a finger works the lamp', CHROMIUM_ON
     deviceScaleFactor: 1,
     mobile: true,
   });
-  for (const path of ['playground/', 'manual/docs/element.html', '']) {
+  for (const path of ['playground/', '']) {
     await visit(path);
     assert.deepEqual(
       await page.run(() => [innerWidth, document.documentElement.scrollWidth]),
@@ -82,50 +80,70 @@ test('on a phone on its side, the pendant and the hint are in view', CHROMIUM_ON
   }
 });
 
-test('the home page leads to the manual, where every link and picture leads somewhere', async () => {
-  await visit();
-  await page.driver.findElement(By.linkText('Manual')).click();
-  await page.until(() => document.querySelector('.manual'));
-  const { pages, broken } = await page.run(async () => {
-    const [links, broken] = [new Set([location.href]), []];
-    for (const link of links) {
-      const response = await fetch(link);
-      const found = new DOMParser().parseFromString(await response.text(), 'text/html');
-      const { hash } = new URL(link);
-      if (!response.ok || (hash && !found.getElementById(hash.slice(1)))) broken.push(link);
-      for (const each of found.querySelectorAll('.manual :is([href], [src])')) {
-        const to = new URL(each.getAttribute('href') ?? each.getAttribute('src'), link);
-        if (to.origin === location.origin) links.add(to.href);
-      }
+test(
+  'the first screen says what it is, and shows that the page goes on',
+  CHROMIUM_ONLY,
+  async (t) => {
+    t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
+    for (const [width, height] of [
+      [320, 568],
+      [390, 750],
+      [768, 950],
+      [1366, 650],
+      [2560, 1300],
+    ]) {
+      await page.cdp('Emulation.setDeviceMetricsOverride', {
+        width,
+        height,
+        deviceScaleFactor: 1,
+        mobile: true,
+      });
+      await visit();
+      const [headline, door] = await page.run(() =>
+        ['h1', '.doors b'].map((css) => $(css).getBoundingClientRect().toJSON()),
+      );
+      assert.ok(headline.bottom < height && door.top + 15 < height, `${width} by ${height}`);
     }
-    return { pages: [...links], broken };
-  });
-  assert.deepEqual(broken, []);
-  for (const file of readdirSync(`${ROOT}docs`).filter((name) => name.endsWith('.md'))) {
-    assert.ok(pages.join().includes(`docs/${file.replace('.md', '.html')}`), file);
-  }
+  },
+);
+
+test('the rope is fetched when it comes into view, and the mouse drags its ball', async () => {
+  await visit();
+  const hasRope = () =>
+    performance.getEntriesByType('resource').some((it) => it.name.includes('toy'));
+  assert.equal(await page.run(hasRope), false);
+  await page.run(() => $('#toy').scrollIntoView({ block: 'center' }));
+  await page.until(hasRope);
+  const box = await page.run(() => $('#toy').getBoundingClientRect().toJSON());
+  const at = (x, y) => ({ x: box.x + (x * box.width) / 600, y: box.y + (y * box.height) / 400 });
+  const isBallAt = (x, y) => {
+    const [context, scale] = [$('#toy').getContext('2d'), $('#toy').width / 600];
+    return [-18, 18].every(
+      (dx) => context.getImageData((x + dx) * scale, y * scale, 1, 1).data[3] === 255,
+    );
+  };
+  await page.until(() => $('#toy').style.contain);
+  await page.untilStill();
+  assert.equal(await page.run(isBallAt, 245, 340), true);
+  await page.mouse(
+    at(245, 340),
+    'down',
+    ...glide(at(245, 340), (200 * box.width) / 600, -box.height / 2),
+  );
+  await page.until(isBallAt, 445, 140);
 });
 
-for (const path of ['', 'playground/', 'manual/docs/element.html']) {
+for (const path of ['', 'playground/']) {
   test(`/${path} loads only its own files, and axe finds nothing in either theme`, async () => {
     await visit(path);
     const loaded = await page.run(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
     assert.deepEqual(
-      loaded.filter((url) => !url.startsWith(`${page.server.origin}/any/prefix/`)),
+      loaded.filter((url) => !url.startsWith(`${page.server.origin}/`)),
       [],
     );
-    await page.driver.executeScript(axe.source);
-    for (const scheme of ['light', 'dark']) {
-      const violations = await page.run(async (value) => {
-        document.documentElement.style.colorScheme = value;
-        return (await window.axe.run()).violations.map(
-          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-        );
-      }, scheme);
-      assert.deepEqual(violations, []);
-    }
+    assert.deepEqual(await violations(page), []);
   });
 }
 
