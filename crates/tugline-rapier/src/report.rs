@@ -3,6 +3,9 @@
 use rapier2d::prelude::*;
 use tugline::{HostBody, HostCollider, HostJoint, HostMotor, Layers, Vec2};
 
+/// The most friction that a world accepts. Rapier has no limit.
+pub(crate) const MOST_FRICTION: f32 = 1000.0;
+
 pub fn wide(vector: Vector) -> Vec2 {
     Vec2::new(vector.x.into(), vector.y.into())
 }
@@ -73,7 +76,7 @@ pub fn collider(handle: ColliderHandle, rapier: &PhysicsWorld) -> HostCollider {
     let is_enabled = collider.parent().is_none_or(|body| rapier.bodies[body].is_enabled());
     HostCollider::default()
         .key(key(handle.into_raw_parts()))
-        .friction(collider.friction().abs().min(1000.0).into())
+        .friction(collider.friction().abs().min(MOST_FRICTION).into())
         .bounce(collider.restitution().clamp(0.0, 1.0).into())
         .skin(collider.contact_skin().into())
         .layers(Layers::new(memberships.bits(), filter.bits()))

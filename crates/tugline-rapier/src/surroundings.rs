@@ -5,7 +5,7 @@ use rapier2d::parry::shape::PolylineFlags;
 use rapier2d::prelude::*;
 use tugline::{Error, Exchange, HostBody};
 
-use crate::report::{self, angle, key, narrow, wide};
+use crate::report::{self, MOST_FRICTION, angle, key, narrow, wide};
 use crate::shapes::add_pieces;
 
 pub fn tell(exchange: &mut Exchange, rapier: &PhysicsWorld, seconds: f64) -> Result<(), Error> {
@@ -43,7 +43,7 @@ fn tell_of_collider(
         let rules = [own, other].map(Collider::friction_combine_rule);
         let friction =
             CoefficientCombineRule::combine(own.friction(), other.friction(), rules[0], rules[1]);
-        let friction = f64::from(friction.clamp(0.0, 1000.0));
+        let friction = f64::from(friction.clamp(0.0, MOST_FRICTION));
         let dominance = |body: RigidBodyHandle| rapier.bodies[body].dominance_group();
         match other.parent().filter(|&it| report::is_movable(it, rapier)) {
             Some(theirs) if dominance(theirs) < dominance(body) => {}

@@ -3,6 +3,12 @@
 import type { HostBody, HostSurface, Point } from '../rope/index.js';
 import type { RapierBody, RapierCollider, RapierWorld, Vector } from './theirs.js';
 
+/**
+ * The most friction that a world accepts. Rapier has no limit.
+ * @internal
+ */
+export const MOST_FRICTION = 1000;
+
 export interface Pose {
   position: Point;
   angle: number;
@@ -80,7 +86,7 @@ export function surfaceOf(collider: RapierCollider): HostSurface {
   const [layer, mask] = groupsOf(collider.collisionGroups());
   return {
     key: collider.handle,
-    friction: Math.min(Math.abs(collider.friction()), 1000),
+    friction: Math.min(Math.abs(collider.friction()), MOST_FRICTION),
     bounce: Math.min(Math.max(collider.restitution(), 0), 1),
     skin: collider.contactSkin(),
     layer,

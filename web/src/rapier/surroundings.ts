@@ -5,6 +5,7 @@ import { jointReader, jointsOf } from './joints.js';
 import {
   groupsOf,
   isMovable,
+  MOST_FRICTION,
   mountOf,
   pointOf,
   poseOf,
@@ -76,7 +77,7 @@ function tellOfSolid(
     const theirs = other.parent();
     if ((theirs && excused.includes(theirs)) || !meet(rapier, own, other)) continue;
     const rule = RULES[Math.max(own.frictionCombineRule(), other.frictionCombineRule())];
-    const friction = Math.min(Math.max(rule(own.friction(), other.friction()), 0), 1000);
+    const friction = Math.min(Math.max(rule(own.friction(), other.friction()), 0), MOST_FRICTION);
     const dominance = theirs && isMovable(theirs, rapier) ? theirs.dominanceGroup() : Infinity;
     if (dominance > excused[0].dominanceGroup()) {
       const pieces = shapeOf(other, { center: toFrame(poseOf(other), center), radius });

@@ -97,6 +97,13 @@ export class Page {
     });
   }
 
+  /** Gives the page a phone's screen until the test `t` ends, in Chromium. */
+  asPhone(t, width = 360, height = 640) {
+    t.after(() => this.cdp('Emulation.clearDeviceMetricsOverride'));
+    const screen = { width, height, deviceScaleFactor: 1, mobile: true };
+    return this.cdp('Emulation.setDeviceMetricsOverride', screen);
+  }
+
   points(selector) {
     return this.run((css) => $(css ?? undefined).getPoints(), selector);
   }

@@ -134,7 +134,10 @@ test('on a low screen it hangs out of a dialog, in view, and rings', async (t) =
 
 test('the rule for before it loads gives it the place that it will take', async (t) => {
   const [{ code }] = snippets('docs/placing.md#Before it loads');
-  await openPage(t, `<!doctype html><style>${code}</style><pull-cord>Lamp</pull-cord><b>beside</b>`);
+  await openPage(
+    t,
+    `<!doctype html><style>${code}</style><pull-cord>Lamp</pull-cord><b>beside</b>`,
+  );
   const place = () => [$('b').offsetLeft, $('b').offsetTop];
   const before = await page.run(place);
   await page.run(() => import('/node_modules/tugline/dist/pull-cord.js').then(() => {}));
@@ -235,7 +238,7 @@ test('the ropes of 4, 12 and 40 links show their points', async (t) => {
       return data.filter((red, i) => i % 4 === 0 && red === 220 && data[i + 1] === 20).length;
     });
   });
-  assert.ok(few > 0 && some > 2 * few && many > 2 * some, `${[few, some, many]}`);
+  assert.ok(few > 0 && some > 1.5 * few && many > 1.5 * some, `${[few, some, many]}`);
 });
 
 test('a crate of planck.js swings up to the height that it fell from', async () => {

@@ -40,13 +40,7 @@ test('the mouse lights the lamp, and puts it out with the elastic cord', async (
 });
 
 test('on a 360 px phone the site fits, and a finger works the lamp', CHROMIUM_ONLY, async (t) => {
-  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-  await page.cdp('Emulation.setDeviceMetricsOverride', {
-    width: 360,
-    height: 640,
-    deviceScaleFactor: 1,
-    mobile: true,
-  });
+  await page.asPhone(t);
   for (const path of ['playground/', '']) {
     await visit(path);
     assert.deepEqual(
@@ -63,14 +57,12 @@ test('on a 360 px phone the site fits, and a finger works the lamp', CHROMIUM_ON
 });
 
 test('on a phone on its side, the pendant and the hint are in view', CHROMIUM_ONLY, async (t) => {
-  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
   for (const [width, height] of [
     [750, 342],
     [667, 331],
     [568, 270],
   ]) {
-    const screen = { width, height, deviceScaleFactor: 1, mobile: true };
-    await page.cdp('Emulation.setDeviceMetricsOverride', screen);
+    await page.asPhone(t, width, height);
     await visit();
     const from = await page.pendant('#lamp');
     const hint = await page.run(() => $('.hint').getBoundingClientRect().toJSON());
@@ -84,7 +76,6 @@ test(
   'the first screen says what it is, and shows that the page goes on',
   CHROMIUM_ONLY,
   async (t) => {
-    t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
     for (const [width, height] of [
       [320, 568],
       [390, 750],
@@ -92,12 +83,7 @@ test(
       [1366, 650],
       [2560, 1300],
     ]) {
-      await page.cdp('Emulation.setDeviceMetricsOverride', {
-        width,
-        height,
-        deviceScaleFactor: 1,
-        mobile: true,
-      });
+      await page.asPhone(t, width, height);
       await visit();
       const [headline, door] = await page.run(() =>
         ['h1', '.doors b'].map((css) => $(css).getBoundingClientRect().toJSON()),
@@ -182,11 +168,9 @@ test('after Back the lamp is as it was left', async () => {
 });
 
 test('at any width, nothing lies over a Copy button', CHROMIUM_ONLY, async (t) => {
-  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
   await visit();
   for (let width = 320; width <= 800; width += 20) {
-    const screen = { width, height: 800, deviceScaleFactor: 1, mobile: true };
-    await page.cdp('Emulation.setDeviceMetricsOverride', screen);
+    await page.asPhone(t, width, 800);
     const covered = await page.run(() =>
       [...document.querySelectorAll('.copy, [download]')].filter((button) => {
         button.scrollIntoView({ block: 'center' });

@@ -20,12 +20,6 @@ async function visit(path) {
   await page.until(() => $('#app').__vue_app__ && $('pull-cord')?.getPoints?.().length);
 }
 
-function asPhone(t) {
-  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-  const phone = { width: 360, height: 640, deviceScaleFactor: 1, mobile: true };
-  return page.cdp('Emulation.setDeviceMetricsOverride', phone);
-}
-
 test('from the home page, every link and picture leads somewhere, and every page is reached', async () => {
   await page.visit(`${page.server.origin}/`);
   const scenes = readdirSync(`${SITE}/playground/scenes`).map((file) => file.replace('.js', ''));
@@ -97,7 +91,7 @@ test('a live example answers the mouse', async () => {
 });
 
 test('on a phone, the menu leads to every page', CHROMIUM_ONLY, async (t) => {
-  await asPhone(t);
+  await page.asPhone(t);
   await visit('');
   await page.driver.findElement(By.css('.VPLocalNav .menu')).click();
   await page.until(() => $('.VPSidebar').getBoundingClientRect().left === 0);
@@ -130,7 +124,7 @@ for (const file of PAGES) {
     async (t) => {
       await visit(file);
       assert.deepEqual(await violations(page), []);
-      await asPhone(t);
+      await page.asPhone(t);
       await page.until(areExamplesShown);
       await page.until(() => document.documentElement.scrollWidth === 360);
       const loaded = await page.run(() =>

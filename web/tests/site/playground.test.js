@@ -22,16 +22,6 @@ async function onScreen(x, y) {
   return { x: box.x + (x * box.width) / 600, y: box.y + (y * box.height) / 400 };
 }
 
-function asPhone(t, width, height) {
-  t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-  return page.cdp('Emulation.setDeviceMetricsOverride', {
-    width,
-    height,
-    deviceScaleFactor: 1,
-    mobile: true,
-  });
-}
-
 test('each scene moves, and shows its own file in colour. Only one loads Rapier', async () => {
   await visit('playground/');
   const tabs = await page.driver.findElements(By.css('[name=scene]'));
@@ -186,7 +176,7 @@ test('side by side, only the elastic rope stretches', async () => {
 });
 
 test('on a phone a swipe on empty stage scrolls, and one across cuts', CHROMIUM_ONLY, async (t) => {
-  await asPhone(t, 360, 640);
+  await page.asPhone(t, 360, 640);
   // Nothing swings near these places.
   for (const [name, x] of Object.entries({ curtain: 40, hook: 580 })) {
     await visit(`playground/#${name}`);
@@ -206,9 +196,9 @@ test('on a phone a swipe on empty stage scrolls, and one across cuts', CHROMIUM_
 });
 
 test('when a phone is turned the scene goes on, in proportion', CHROMIUM_ONLY, async (t) => {
-  await asPhone(t, 360, 640);
+  await page.asPhone(t, 360, 640);
   await visit('playground/#sign?wind=0');
-  await asPhone(t, 640, 360);
+  await page.asPhone(t, 640, 360);
   await page.until(
     () => innerWidth === 640 && Math.abs($('canvas').width - $('canvas').clientWidth) < 2,
   );

@@ -53,13 +53,7 @@ test(
   'on a phone a finger drags the badge, which then turns back to face it',
   CHROMIUM_ONLY,
   async (t) => {
-    t.after(() => page.cdp('Emulation.clearDeviceMetricsOverride'));
-    await page.cdp('Emulation.setDeviceMetricsOverride', {
-      width: 360,
-      height: 640,
-      deviceScaleFactor: 1,
-      mobile: true,
-    });
+    await page.asPhone(t);
     await visit('lanyard');
     const [badge, before] = [await findBody(), await view()];
     await page.touch(badge, ...glide(badge, 70, -50, 5));
