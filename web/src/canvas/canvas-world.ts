@@ -23,12 +23,12 @@ export interface CanvasWorldOptions extends WorldStyle {
   /** Says what a press would take in place of a rope or a body. It is asked on hover too, so change nothing until the first `move`. */
   take?(at: Point, reach: number): Drag | undefined;
   /**
-   * Hears each move of a drag that took nothing. `from` is two moves back, so that a swinging rope
+   * Is called for each move of a drag that took nothing. `from` is two moves back, so that a swinging rope
    * cannot slip between strokes. A finger that sets off up or down scrolls the page, unless it starts
    * within 80 px of a rope or a body.
    */
   swipe?(from: Point, to: Point): void;
-  /** Hears a press that took nothing, and went nowhere. */
+  /** Is called for a click or a tap that took nothing. */
   tap?(at: Point): void;
 }
 

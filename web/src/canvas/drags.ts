@@ -3,7 +3,7 @@
 import type { Body, Point, World, WorldRope } from '../rope/index.js';
 import { isBody, pathOf } from './outlines.js';
 
-/** Something in the hand. Places are in the world. */
+/** Something that the pointer drags. Places are in the world. */
 export interface Drag {
   move(to: Point): void;
   release?(): void;

@@ -2,7 +2,7 @@ import { SwitchElement } from './switch-element.js';
 import { wasmCord } from './wasm-cord.js';
 
 /**
- * A switch that is worked by pulling its cord.
+ * A switch that the user works by pulling its cord. The manual lists its attributes, events and CSS.
  *
  * @tagname pull-cord
  * @attr {boolean} checked - Whether it is on at first, and after its form is reset.
@@ -27,11 +27,12 @@ import { wasmCord } from './wasm-cord.js';
  * @slot pendant - A pendant of your own.
  * @csspart cord - The cord, an SVG polyline.
  * @csspart trim - The wire of a chain or the strands of a braid, in SVG.
- * @csspart mount - The fitting at the top, an SVG path.
+ * @csspart mount - The fitting at the top, in SVG.
  * @csspart pendant - The box that turns with the cord's end.
+ * @csspart shine - The highlights and shading, in SVG. Hide it for flat colour.
  * @csspart rays - The marks beside the pendant that show that it is on, in SVG.
  * @cssstate checked - The switch is on.
- * @cssstate held - A hand has the cord.
+ * @cssstate held - The user holds the cord.
  * @cssprop --pull-cord-length - Any CSS length. It wins over `length`.
  * @cssprop [--pull-cord-color=currentColor] - The colour of the cord and its mount.
  * @cssprop [--pull-cord-pendant-color=currentColor] - The colour of the pendant.

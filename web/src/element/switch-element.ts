@@ -119,7 +119,7 @@ export class SwitchElement extends FormControl {
     if (on !== was) this.#chooseTheme();
   }
 
-  /** How far it is drawn: 0 at rest, rising to 1 at the click, and no higher. */
+  /** How far it is pulled: 0 at rest, rising to 1 at the click, and no higher. */
   get progress(): number {
     return this.#live?.progress ?? 0;
   }

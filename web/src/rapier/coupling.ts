@@ -57,7 +57,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
 
   /**
    * Goes on with another of Rapier's worlds, which has the same handles. To roll back, restore both worlds
-   * from snapshots of one time, and call this. It then goes on to the same bits.
+   * from snapshots of one time, and call this. The results are then exactly the same.
    */
   rebind(rapierWorld: Rapier): void {
     this.#bound = checkWorld(rapierWorld);
@@ -76,7 +76,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     return this.#exchange.addBody(reportOf(body, this.#rapier));
   }
 
-  /** Has ropes meet a collider, and push its body. Call it again once its shape changes. */
+  /** Makes ropes collide with a collider, and push its body. Call it again if its shape changes. */
   collider(collider: RapierCollider): void {
     if (typeof collider?.shapeType !== 'function')
       throw wrongType('collider', "Rapier's Collider", collider);
@@ -94,7 +94,7 @@ export class Coupling<Rapier extends RapierWorld = RapierWorld> {
     return ('mass' in thing ? this.#findBody(key) : undefined) as BodyOf<Rapier> | undefined;
   }
 
-  /** The same for an obstacle, which is a piece of a collider that is fixed. */
+  /** Rapier's fixed collider that an obstacle of the world is a piece of. */
   colliderOf(thing: Thing): ColliderOf<Rapier> | undefined {
     const key = this.#exchange.keyOf(thing);
     return ('mass' in thing ? undefined : this.#findCollider(key)) as

@@ -24,9 +24,9 @@ export interface BodyOptions extends BodyShapeOptions, FilterOptions {
   mass?: number;
   /** Alone it makes a ball. With `points` it grows them on every side. */
   radius?: number;
-  /** The coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
+  /** The coefficient of Coulomb friction. In a contact, the greater one is used. Default: 0. */
   friction?: number;
-  /** The share of its speed that it bounces back with, 0 to 1. Of two, the greater counts. Default: 0. */
+  /** The share of its speed that it bounces back with, 0 to 1. In a contact, the greater one is used. Default: 0. */
   bounce?: number;
   /** Whether it meets other solid bodies. Default: the world's `solid`. */
   solid?: boolean;
@@ -80,7 +80,7 @@ export class Body extends BodyInSpace {
     this.engineId = id;
   }
 
-  /** That of its centre of mass, at the caller's time. */
+  /** Where its centre of mass is. */
   get position(): Point {
     return pointAt(this.numbers(), 10);
   }
@@ -145,7 +145,7 @@ export class Body extends BodyInSpace {
     );
   }
 
-  /** Its ties share that out in the next step. Without a `spin`, it keeps the one that it has. */
+  /** Sets its velocity. It pulls its ropes along in the next step. Without a `spin`, it keeps its spin. */
   setVelocity(...motion: [...Velocity, spin?: Spin]): void {
     const spin = motion[AXES.length] === undefined ? this.spin : motion[AXES.length];
     this.#home.changing.throwBody(this.engineId, ...coordinates('v', motion), ...spinOf(spin));
@@ -171,7 +171,7 @@ export class Body extends BodyInSpace {
     this.#home.changing.unpinBody(this.engineId);
   }
 
-  /** Pulls a `place` in its frame toward one in the world. Call it again to move the hand. */
+  /** Pulls a `place` in its frame toward one in the world. Call it again to move the target. */
   grab(place: Point, ...to: Point): void {
     this.#home.changing.grabBody(this.engineId, ...point('place', place), ...coordinates('', to));
   }
@@ -181,7 +181,7 @@ export class Body extends BodyInSpace {
     this.#home.changing.releaseBody(this.engineId);
   }
 
-  /** Takes it out of its world, with its ties and sliders. A second time does nothing. */
+  /** Takes it out of its world, with its ties and sliders. A second call does nothing. */
   remove(): void {
     this.#home.changing.removeBody(this.engineId);
   }

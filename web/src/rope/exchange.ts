@@ -20,7 +20,7 @@ export interface Reply {
 export interface HostCollider extends HostShape {
   /** Ropes push it. Without one the collider is an obstacle. */
   body?: Body;
-  /** Those of its frame: in that of its body, or else in the world. */
+  /** Its position and angle are in its body's frame, or in the world if it has no body. */
   position: Point;
   angle: number;
 }
@@ -91,7 +91,7 @@ export class Exchange {
     return this.#met(this.#home.changing.addCollider(numbers, owner, ...pose(position, angle)));
   }
 
-  /** Those that have keys. */
+  /** The colliders that have keys. */
   get colliders(): [key: number, collider: MetCollider][] {
     return keyed(this.#home.engine.colliders(), (id) => this.#met(id));
   }
@@ -116,21 +116,21 @@ export class Exchange {
     return this.#home.engine.hostKey(id);
   }
 
-  /** Takes in a body as it is before the host's step, and returns what the host is to add for that step. */
+  /** Reports a body as it is before the host's step, and returns what the host is to add for that step. */
   depart(body: Body, before: HostBody): { force: Point; torque: number } {
     const [x, y, torque] = this.#home.engine.depart(bodyOf(body), bodyNumbers('before', before));
     return { force: [x, y], torque };
   }
 
-  /** Takes in a body as the host's step has left it. */
+  /** Reports a body as the host's step has left it. */
   arrive(body: Body, after: HostBody): void {
     this.#home.engine.arrive(bodyOf(body), bodyNumbers('after', after));
   }
 
   /**
-   * Takes in a contact of a body with ground that is fixed or kinematic, as the host's step has left it.
+   * Reports a contact of a body with ground that is fixed or kinematic, as the host's step has left it.
    * In this step, ropes cannot push the point `own` far past the point `ground`, against the `normal`
-   * out of that. All are in the world. A host that tells of its walls has no need of this.
+   * out of that. All are in the world. A host that reports its walls does not need this.
    */
   touch(body: Body, own: Point, ground: Point, normal: Point): void {
     const numbers = [point('own', own), point('ground', ground), point('normal', normal)];
@@ -139,14 +139,14 @@ export class Exchange {
 
   /**
    * The key of the next body that ropes may move in the step. Call it, after every `arrive`, until there is
-   * none. Tell of each body's colliders by `addSolid`, and of its joints by `addJoint`.
+   * none. Report each body's colliders by `addSolid`, and of its joints by `addJoint`.
    */
   nextExposed(seconds: number): number | undefined {
     return this.#home.engine.nextExposed(number('timestep', seconds));
   }
 
   /**
-   * Takes in a collider of the body that was last exposed, and its pose on that. Tell of each collider that
+   * Reports a collider of the body that was last exposed, and its pose on that. Report each collider that
    * it meets within the reach that is returned, by `addWall` or `addNeighbour`.
    */
   addSolid(collider: HostShape, position: Point, angle: number): { center: Point; radius: number } {
@@ -154,18 +154,18 @@ export class Exchange {
     return { center: pointAt(reach, 0), radius: reach[2] };
   }
 
-  /** Takes in a collider that the last solid cannot move. It has the pair's friction, and moves as its `frame`. */
+  /** Reports a collider that the last solid cannot move. It has the pair's friction, and moves as its `frame`. */
   addWall(collider: HostShape, frame: HostBody): void {
     this.#home.engine.addWall(shapeNumbers(collider), bodyNumbers('frame', frame));
   }
 
-  /** Takes in the key of a collider that the last solid can push, its body, and the pair's friction. */
+  /** Reports the key of a collider that the last solid can push, its body, and the pair's friction. */
   addNeighbour(collider: number, body: HostBody, friction: number): void {
     const [key, numbers] = [finite('collider', collider), bodyNumbers('body', body)];
     this.#home.engine.addNeighbour(key, numbers, number('friction', friction));
   }
 
-  /** Takes in a joint of the body that was last exposed. */
+  /** Reports a joint of the body that was last exposed. */
   addJoint(joint: HostJoint): void {
     this.#home.engine.addJoint(...jointNumbers(joint));
   }

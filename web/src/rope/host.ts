@@ -5,10 +5,10 @@ import { number, type Point, type Points, point, wrongType } from '../arguments.
 
 /** A body of another engine, the host, at one moment. */
 export interface HostBody {
-  /** That of its frame's origin. */
+  /** Where its frame's origin is. */
   position: Point;
   angle: number;
-  /** That of its centre of mass. Default: still. */
+  /** The velocity of its centre of mass. Default: 0. */
   velocity?: Point;
   spin?: number;
   /** Without one, ropes cannot move it: it is fixed, or kinematic. */
@@ -18,17 +18,17 @@ export interface HostBody {
   /** Its centre of mass, in its frame. Default: the origin. */
   center?: Point;
   locked?: readonly [x: boolean, y: boolean, turn: boolean];
-  /** It is left so until the ropes move it. */
+  /** It stays asleep until the ropes move it. */
   asleep?: boolean;
   /** Its ties then hold nothing. */
   disabled?: boolean;
-  /** What the host knows it by. The world keeps that, in its snapshots too. */
+  /** The host's id for it. The world keeps that, also in its snapshots. */
   key?: number;
 }
 
 /** All of a host's collider but its shape and its place. */
 export interface HostSurface {
-  /** What the host knows it by. The world keeps that, in its snapshots too. */
+  /** The host's id for it. The world keeps that, also in its snapshots. */
   key?: number;
   friction: number;
   /** The share of its speed with which its body bounces off a rope. Default: 0. */
@@ -70,7 +70,7 @@ export interface HostMotor {
 /** A host's joint. It has a frame on each of its bodies, and limits how the second is placed in the first. */
 export interface HostJoint {
   bodies: readonly [HostBody, HostBody];
-  /** Those of its frames, each in that of its body. */
+  /** The origins of its two frames, each in its own body's frame. */
   anchors: readonly [Point, Point];
   angles?: readonly [number, number];
   x?: Limits;

@@ -31,7 +31,7 @@ export abstract class Motor {
   }
 
   /**
-   * Has it go at a `speed`, with at most a `force`. A positive speed has a winch pay out, and raises a
+   * Drives it at a `speed`, with at most a `force`. A positive speed pays out a winch, or raises a
    * slider's `at`. `drive(0)` locks it, and `drive(0, 0)` lets it run free. If it is jammed, it stalls.
    */
   drive(speed: number, force: number = Infinity): void {

@@ -33,12 +33,12 @@ export abstract class Obstacle extends ObstacleInSpace {
     return pointAt(this.numbers(), 6);
   }
 
-  /** Where they are now, one coordinate after another. A ball has one, and a capsule two. A polygon's go from x toward y. */
+  /** Where its points are now, as one flat list. A ball has one, and a capsule two. A polygon's go from x toward y. */
   get points(): Float64Array {
     return this.numbers().slice(13);
   }
 
-  /** Its first point, which is a capsule's first end. */
+  /** Its first point, such as a capsule's first end. */
   get from(): Point {
     return pointAt(this.points, 0);
   }
@@ -61,7 +61,7 @@ export abstract class Obstacle extends ObstacleInSpace {
     }
   }
 
-  /** A second time does nothing. */
+  /** Removes it. A second call does nothing. */
   abstract remove(): void;
 
   /** @internal */

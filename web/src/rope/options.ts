@@ -20,7 +20,7 @@ export interface RopeOptions extends SolverOptions, LayerOptions {
   tickRate?: number;
   /** The mass of the whole rope, which its points share evenly. Default: 1 for each point. */
   mass?: number;
-  /** Direct: the coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
+  /** Direct: the coefficient of Coulomb friction. In a contact, the greater one is used. Default: 0. */
   friction?: number;
   /** Direct: whether it meets itself and other solid ropes. It needs a `radius`. Default: `false`. */
   solid?: boolean;

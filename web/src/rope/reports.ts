@@ -22,15 +22,15 @@ export interface Contact {
   at: Point;
   /** The unit vector from `a` toward `b`. */
   normal: Point;
-  /** How much momentum has passed between them in the step, but for friction's. A sensor has none. */
+  /** The impulse along the normal in the step. It is 0 for a sensor. */
   impulse: number;
-  /** Whether they were not listed after the step before. */
+  /** Whether they did not touch in the step before. */
   began: boolean;
 }
 
 /** What has broken in the last step. */
 export interface Break {
-  /** A rope is now its near part. A tie is stale. */
+  /** A rope, which is now only the part before the break, or a tie, which has been removed. */
   what: WorldRope | Tie;
   /** A rope's far part. */
   part?: WorldRope;

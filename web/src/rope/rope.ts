@@ -103,7 +103,7 @@ export class Rope extends RopeInSpace {
     this.change().setDamping(number('damping', damping));
   }
 
-  /** Oldest first. The array is the caller's own. */
+  /** Its obstacles, oldest first, in a new array. */
   get obstacles(): Obstacle[] {
     return [...this.#obstacles];
   }
@@ -113,12 +113,12 @@ export class Rope extends RopeInSpace {
     return !this.#rope;
   }
 
-  /** Calls a `listener` just before each change, a step too. Returns a function that stops that. */
+  /** Calls a `listener` just before each change or step. Returns a function that stops that. */
   watch(listener: () => void): () => void {
     return this.#watchers.add(listener);
   }
 
-  /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
+  /** Advances time, by at most 0.25 s. Any more is dropped. */
   step(seconds: number): void {
     this.change().step(number('seconds', seconds));
   }
@@ -136,7 +136,7 @@ export class Rope extends RopeInSpace {
     return far;
   }
 
-  /** Remembers all of the rope as it is now, obstacles too. */
+  /** Records the rope's whole state, with its obstacles. */
   snapshot(): Snapshot {
     makeRoom(this.links, this.#obstacles.size);
     return new Snapshot([packed(this.read().snapshot()), this.links, [...this.#obstacles]]);
@@ -156,7 +156,7 @@ export class Rope extends RopeInSpace {
     for (const obstacle of obstacles) obstacle.attach(this, this.#obstacles);
   }
 
-  /** Frees the rope's memory now. A forgotten rope is collected without this. */
+  /** Frees the rope's memory now. Otherwise the garbage collector does. */
   free(): void {
     this.#rope?.free();
     this.#rope = undefined;

@@ -5,7 +5,7 @@ import { number, options, tuple } from '../arguments.js';
 import { FILTER_OPTIONS, type FilterOptions, filterOf } from './layers.js';
 
 export interface SurfaceOptions extends FilterOptions {
-  /** The coefficient of Coulomb friction. Of two, the greater counts. Default: 0. */
+  /** The coefficient of Coulomb friction. In a contact, the greater one is used. Default: 0. */
   friction?: number;
 }
 

@@ -27,7 +27,7 @@ export class Slider extends Motor {
     return pointAt(this.numbers(), 5);
   }
 
-  /** Its body and its rope keep their speed. A second time does nothing. */
+  /** Removes it. Its body and its rope keep their speed. A second call does nothing. */
   remove(): void {
     this.home.changing.removeSlider(this.engineId);
   }

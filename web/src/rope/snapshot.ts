@@ -41,7 +41,7 @@ export class WorldSnapshot {
     this.#state = state;
   }
 
-  /** A snapshot is no text, and would be written as `{}`. */
+  /** Throws, because JSON would store a snapshot as `{}`. */
   toJSON(): never {
     throw new TypeError('a snapshot lives in memory only: to store a world, use its save()');
   }

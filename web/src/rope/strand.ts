@@ -19,12 +19,12 @@ export abstract class Strand extends StrandInSpace {
     this.engineId = id;
   }
 
-  /** `x0, y0, x1, y1, …`, with a z for each in 3D, at the caller's time. The array is the caller's own. */
+  /** `x0, y0, x1, y1, …`, with a z for each in 3D, in a new array. */
   get points(): Float64Array {
     return this.read().points(this.engineId);
   }
 
-  /** Those of its points, in the same form. */
+  /** The velocities of its points, laid out as `points` is. */
   get velocities(): Float64Array {
     return this.read().velocities(this.engineId);
   }
@@ -43,7 +43,7 @@ export abstract class Strand extends StrandInSpace {
     return this.read().distances(this.engineId);
   }
 
-  /** How many it has. */
+  /** The number of links. */
   get links(): number {
     return this.numbers()[2];
   }
@@ -52,7 +52,7 @@ export abstract class Strand extends StrandInSpace {
     return this.numbers()[4];
   }
 
-  /** That of all its points. */
+  /** The sum of its points' masses. */
   get mass(): number {
     return this.numbers()[5];
   }
@@ -89,7 +89,7 @@ export abstract class Strand extends StrandInSpace {
     return this.numbers()[18];
   }
 
-  /** The Verlet solver has none. */
+  /** It is `undefined` for the Verlet solver. */
   get substeps(): number | undefined {
     return this.numbers()[19] || undefined;
   }
@@ -112,7 +112,7 @@ export abstract class Strand extends StrandInSpace {
     this.change().setRopeLayers(this.engineId, this.layer, bits('mask', mask));
   }
 
-  /** The force in each link, as a mean over the last step. One that is pushed together has a negative force. */
+  /** The force in each link, as a mean over the last step. It is negative if the link is compressed. */
   get tensions(): Float64Array {
     return this.read().tensions(this.engineId);
   }
@@ -141,7 +141,7 @@ export abstract class Strand extends StrandInSpace {
     return this.read().isPinned(this.engineId, number('index', index));
   }
 
-  /** Sets a point's velocity. Its links share that out in the next step, and a pin ignores it. */
+  /** Sets a point's velocity. It pulls its neighbours along in the next step. A pinned point ignores it. */
   setVelocity(index: number, ...velocity: Velocity): void {
     this.change().setVelocity(this.engineId, number('index', index), ...coordinates('v', velocity));
   }
@@ -172,7 +172,7 @@ export abstract class Strand extends StrandInSpace {
     this.change().setMass(this.engineId, number('index', index), number('mass', mass));
   }
 
-  /** Pulls a point toward a place, as far as the rope allows. Call it again to move the hand. */
+  /** Pulls a point toward a place, as far as the rope allows. Call it again to move the target. */
   grab(index: number, ...to: Point): void {
     this.change().grab(this.engineId, number('index', index), ...coordinates('', to));
   }

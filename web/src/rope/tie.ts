@@ -32,7 +32,7 @@ export class Tie {
     this.#id = id;
   }
 
-  /** On its first point, as a mean over the last step. */
+  /** The force on its first point, as a mean over the last step. */
   get force(): Point {
     return pointAt(this.#numbers, 0);
   }
@@ -46,7 +46,7 @@ export class Tie {
     this.#home.changing.setTieStrength(this.#id, number('strength', strength));
   }
 
-  /** That of its first point. After a cut, it may be the far part. */
+  /** The rope of its first point. After a cut, that may be the far part. */
   get rope(): WorldRope {
     return this.#home.handle(WorldRope, this.#numbers[4]);
   }
@@ -55,7 +55,7 @@ export class Tie {
     return this.#numbers[5];
   }
 
-  /** That of its second point, if it is from `tie`. */
+  /** The rope of its second point, if `tie` made it. */
   get other(): WorldRope | undefined {
     return this.#isOnBody ? undefined : this.#home.handle(WorldRope, this.#numbers[6]);
   }
@@ -64,17 +64,17 @@ export class Tie {
     return this.#isOnBody ? undefined : this.#numbers[7];
   }
 
-  /** If it is from `attach`. */
+  /** The body that it holds, if `attach` made it. */
   get body(): Body | undefined {
     return this.#isOnBody ? this.#home.handle(Body, this.#numbers[6]) : undefined;
   }
 
-  /** In the frame of that body. */
+  /** The place that it holds, in its body's frame. */
   get place(): Point | undefined {
     return this.#isOnBody ? pointAt(this.#numbers, 7) : undefined;
   }
 
-  /** Both of its ends keep their speed. A second time does nothing. */
+  /** Unties it. Both ends keep their speed. A second call does nothing. */
   remove(): void {
     this.#home.changing.removeTie(this.#id);
   }

@@ -13,7 +13,7 @@ export class Winch extends Motor {
     return this.numbers()[3];
   }
 
-  /** What was wound stays at point 0 as a heap, until it is pulled off. A second time does nothing. */
+  /** Removes it. Wound rope stays at point 0 until it is pulled away. A second call does nothing. */
   remove(): void {
     this.home.changing.removeWinch(this.engineId);
   }

@@ -52,7 +52,7 @@ export function addRope(home: Home, given: WorldRopeOptions, gravity: Point): Wo
   return home.handle(WorldRope, home.changing.addRope(rope));
 }
 
-/** A rope in a world, which steps it and gives it its air. */
+/** A rope in a world, which steps it and sets its gravity, wind and damping. */
 export class WorldRope extends Strand {
   #home: Home;
 
@@ -77,7 +77,7 @@ export class WorldRope extends Strand {
     return this.#home.handle(WorldRope, this.change().cut(this.engineId, number('link', link)));
   }
 
-  /** Takes it out of its world, with its ties, winch and sliders. A second time does nothing. */
+  /** Takes it out of its world, with its ties, winch and sliders. A second call does nothing. */
   remove(): void {
     this.change().removeRope(this.engineId);
   }

@@ -76,7 +76,7 @@ export class World extends WorldInSpace {
   }
 
   /**
-   * The world that was saved as these `bytes`. It goes on to the same bits, and its lists are in the
+   * The world that was saved as these `bytes`. It continues exactly as that would, and its lists are in the
    * same order. Bytes that are damaged, cut off or from a newer version throw a `RangeError`.
    */
   static load(bytes: ArrayBufferView | ArrayBuffer): World {
@@ -125,7 +125,7 @@ export class World extends WorldInSpace {
     return !!this.#engine.air()[9];
   }
 
-  /** Oldest first, as are the other lists. Each array is the caller's own. */
+  /** Its ropes, oldest first, in a new array. The other lists work the same way. */
   get ropes(): WorldRope[] {
     return this.#home.list(WorldRope, 'ropes');
   }
@@ -165,7 +165,7 @@ export class World extends WorldInSpace {
     return reports.outlinesOf(this.home);
   }
 
-  /** Whether all has come to rest. Stepping then costs nothing; a change wakes what it concerns. */
+  /** Whether everything is at rest. A step then costs nothing. A change wakes what it affects. */
   get asleep(): boolean {
     return this.#engine.isAsleep();
   }
@@ -175,12 +175,12 @@ export class World extends WorldInSpace {
     return this.#home.engine === vacant;
   }
 
-  /** Calls a `listener` just before each change, a step too. Returns a function that stops that. */
+  /** Calls a `listener` just before each change or step. Returns a function that stops that. */
   watch(listener: () => void): () => void {
     return this.#home.watchers.add(listener);
   }
 
-  /** Lets time pass: at most 0.25 s a call, and the rest is dropped. */
+  /** Advances time, by at most 0.25 s. Any more is dropped. */
   step(seconds: number): void {
     this.home.changing.step(number('seconds', seconds));
   }
@@ -259,14 +259,14 @@ export class World extends WorldInSpace {
     return reports.hitOf(this.#home, numbers);
   }
 
-  /** Has some `things` jump by so much, with their pins. They gain no speed. Without a list all do, obstacles too. */
+  /** Moves some `things` at once, with their pins. They gain no speed. Without a list, it moves everything. */
   translate(...jump: [...Shift, things?: Iterable<reports.Thing>]): void {
     const things = jump[ORIGIN.length];
     const numbers = things === undefined ? undefined : reports.numbersOf(things);
     this.home.changing.translateThings(...coordinates('d', jump), numbers);
   }
 
-  /** Remembers all of the world as it is now, in memory. */
+  /** Records the world's whole state, in memory. */
   snapshot(): WorldSnapshot {
     const size = this.#engine.size();
     makeRoom(size, 1);
@@ -293,7 +293,7 @@ export class World extends WorldInSpace {
     return this.#engine.save();
   }
 
-  /** Frees the world's memory now. A forgotten world is collected without this. */
+  /** Frees the world's memory now. Otherwise the garbage collector does. */
   free(): void {
     if (this.freed) return;
     this.#home.changing.free();

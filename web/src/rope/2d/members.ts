@@ -84,7 +84,7 @@ export abstract class BodyInSpace extends Filtered {
     return this.numbers()[16];
   }
 
-  /** In radians a second. */
+  /** How fast it turns, in radians a second. */
   get spin(): number {
     return this.numbers()[17];
   }

@@ -63,12 +63,12 @@ export function piecesOf([form, places]: Shape): number {
 }
 
 export abstract class RopeInSpace extends Strand {
-  /** The direct solver has none. */
+  /** It is `undefined` for the direct solver. */
   get iterations(): number | undefined {
     return this.numbers()[20] || undefined;
   }
 
-  /** The direct solver has none. */
+  /** It is `undefined` for the direct solver. */
   get tension(): number | undefined {
     return this.numbers()[21] || undefined;
   }
@@ -88,7 +88,7 @@ export abstract class RopeInSpace extends Strand {
     return this.addShape(polygon(outline));
   }
 
-  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
+  /** Adds a line of any shape, as one obstacle. Nothing catches where its segments join. */
   addChain(line: ChainOptions): Obstacle {
     return this.addShape(chain(line));
   }
@@ -115,7 +115,7 @@ export abstract class WorldInSpace {
     return this.addShape(polygon(outline));
   }
 
-  /** Adds a line of any shape, as one obstacle. Nothing catches on its joints. */
+  /** Adds a line of any shape, as one obstacle. Nothing catches where its segments join. */
   addChain(line: ChainOptions): Obstacle {
     return this.addShape(chain(line));
   }
