@@ -7,6 +7,7 @@ import { defineConfig } from 'vitepress';
 import { liveExamples } from './examples.js';
 import { placeOf, repositoryLinks } from './links.js';
 import { SIDEBAR } from './sidebar.js';
+import { markLongCells } from './tables.js';
 
 const inProject = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -34,7 +35,10 @@ export default defineConfig({
     anchor: { slugify: (heading) => slug(heading) },
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
     config: (markdown) =>
-      markdown.use(repositoryLinks).use(liveExamples, read('site/playground/index.html')),
+      markdown
+        .use(repositoryLinks)
+        .use(markLongCells)
+        .use(liveExamples, read('site/playground/index.html')),
   },
   themeConfig: {
     nav: [
@@ -44,7 +48,15 @@ export default defineConfig({
     ],
     sidebar: SIDEBAR,
     outline: [2, 3],
-    search: { provider: 'local', options: { detailedView: true } },
+    search: {
+      provider: 'local',
+      options: {
+        // The detailed view would run the live examples of every result.
+        detailedView: false,
+        // The API has many short entries, which would push the guides out of the list.
+        miniSearch: { searchOptions: { boostDocument: (id) => (id.includes('/api/') ? 0.2 : 1) } },
+      },
+    },
   },
   vite: {
     resolve: { alias: { tugline: inProject('dist/pull-cord.js') } },

@@ -65,11 +65,14 @@ test('our cord switches the theme of the manual, and of the rest of the site', a
   assert.equal(await page.run(isDark), true);
 });
 
-test('a search finds a page by its words', async () => {
+test('a search finds a page by its words, and puts guides before the API', async () => {
   await visit('');
   await page.driver.findElement(By.css('#local-search button')).click();
   await page.until(() => $('#localsearch-input'));
-  await page.driver.findElement(By.css('#localsearch-input')).sendKeys('three-speed fan');
+  await page.driver.findElement(By.css('#localsearch-input')).sendKeys('winch');
+  await page.until(() => $('.result.selected')?.href.endsWith('games.html#winches-and-sliders'));
+  await page.run(() => $('#localsearch-input').select());
+  await page.driver.actions().sendKeys('three-speed fan').perform();
   await page.until(() => $('.result.selected')?.textContent.includes('three-speed'));
   await page.driver.actions().sendKeys(Key.ENTER).perform();
   await page.until(() => location.pathname.endsWith('fan.html') && !!frames[0]?.blades);
