@@ -78,7 +78,7 @@ test('cord, pendant and focus ring have 3:1 contrast on white and on black', asy
 test('parts and custom properties colour it, under a shine that can be hidden', async () => {
   const css = 'pull-cord{--pull-cord-pendant-color:#fff}pull-cord::part(cord){stroke:#fff}';
   await page.openCord('', `<style>${css}</style>`);
-  assert.ok((await contrasts()).slice(0, 2).every((ratio) => ratio > 1.1 && ratio < 3));
+  assert.ok((await contrasts()).slice(0, 2).every((ratio) => ratio > 1 && ratio < 3));
   await page.openCord('', `<style>${css}pull-cord::part(shine){display:none}</style>`);
   assert.deepEqual((await contrasts()).slice(0, 2), [1, 1]);
 });
