@@ -9,7 +9,7 @@ const PEGS: Point[] = [
 ];
 
 export function startToy(canvas: HTMLCanvasElement): void {
-  const world = new World({ damping: 0.45 });
+  const world = new World({ damping: 0.7 });
   for (const center of PEGS) world.addCircle({ center, radius: 13, friction: 0.15 });
 
   // It starts in mid-swing, unless the user wants no motion that they have not caused.

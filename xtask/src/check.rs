@@ -37,7 +37,7 @@ pub fn rest() -> Result<()> {
         }
         browsers.iter().try_for_each(|browser| test_in(browser, "web/tests/site", 2))?;
         // These do not depend on the browser.
-        test_in(&browsers[0], "web/tests/package", 1)
+        test_in(&browsers[0], "web/tests/package", 2)
     };
     let installs = || run(&mut meek(node_tests("web/tests/installs", 1)?));
     let other_crates = || test_rust("--workspace --exclude tugline --exclude tugline3d");

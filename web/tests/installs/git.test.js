@@ -61,7 +61,7 @@ test('pnpm 10 and npm 12 install it from git, with the manual’s settings', asy
 
 /** Runs the Rust program of a `section` of the manual, with some of our `crates` from git. */
 function runRust(section, crates, others = '') {
-  const app = join(scratch, crates.join('-'));
+  const app = join(scratch, `with-${crates.join('-')}`);
   mkdirSync(join(app, 'src'), { recursive: true });
   writeFileSync(
     join(app, 'Cargo.toml'),

@@ -109,8 +109,11 @@ test('the rope is fetched when it comes into view, and the mouse drags its ball'
     );
   };
   await page.until(() => $('#toy').style.contain);
-  await page.untilStill();
-  assert.equal(await page.run(isBallAt, 245, 340), true);
+  const hangsStill = `async () => {
+    for (let frame = 0; frame < 60; frame++) if (!(await nextFrame()) || !(${isBallAt})(245, 340)) return false;
+    return true;
+  }`;
+  await page.until(hangsStill);
   await page.mouse(
     at(245, 340),
     'down',
@@ -156,8 +159,10 @@ test('after Back the lamp is as it was left', async () => {
   // This keeps the page out of the back-forward cache, so that it must be restored.
   await page.run(() => addEventListener('unload', () => {}));
   await page.driver.findElement(By.css('[value=elastic]')).click();
+  await page.untilStill();
   await page.pull('#lamp');
-  await visit('manual/');
+  await untilLamp(true);
+  await page.open('Another page');
   await page.driver.navigate().back();
   await page.until(() => document.querySelector('#lamp')?.checked);
   await page.run(() => {
