@@ -111,7 +111,7 @@ export function tune() {}
 
 const [end, goal] = [new THREE.Vector3(), new THREE.Vector3()];
 function carry(seconds = 0) {
-  const { points, tensions } = rope;
+  const [points, tension] = [rope.points, Math.max(...rope.tensions, 0)];
   for (const [i, point] of [0, LINKS].entries()) {
     end.fromArray(points, 3 * point);
     if (!settings.held) {
@@ -119,9 +119,12 @@ function carry(seconds = 0) {
       continue;
     }
     goal.set((0.5 - i) * settings.apart, 1.5, 0).sub(end);
-    const tightness = goal.x * end.x > 0 ? Math.max(...tensions, 0) / 40 : 0;
+    const tightness = goal.x * end.x > 0 ? tension / 40 : 0;
     const speed = tightness < 1 ? 1.25 - 1.2 * tightness : 0;
-    rope.pin(point, ...end.add(goal.clampLength(0, speed * seconds)).toArray());
+    // A pin has no limit to its force. One that has gone too far must give way.
+    if (tension > 1000) end.x -= 0.1 * seconds * Math.sign(end.x);
+    else end.add(goal.clampLength(0, speed * seconds));
+    rope.pin(point, ...end.toArray());
   }
 }
 

@@ -66,9 +66,11 @@ async function play(name) {
   await call('run', 20);
   // The panel of the patch cables is a wall behind them.
   if (isFlat && name !== 'cables') await call('checkPaint');
-  for (const moves of [2, 6, 3, 9]) {
+  for (const moves of [6, 2, 3, 9]) {
     const from = (await call('findSomething')).map((it) => Math.min(Math.max(it, 0.01), 0.99));
-    if (await drag(from, await anywhere(), moves)) holds++;
+    // The first drag lifts it into whatever is overhead.
+    const to = moves === 6 ? [from[0] + 0.03, 0.02] : await anywhere();
+    if (await drag(from, to, moves)) holds++;
     const other = await anywhere();
     // A tap, or a swipe.
     if (isFlat && moves > 2) await drag(other, ...(moves % 2 ? [other, 0] : [await anywhere(), 2]));
@@ -94,6 +96,8 @@ for (const name of SCENES) {
       source: `(${referee})()`,
     });
     t.after(() => page.cdp('Page.removeScriptToEvaluateOnNewDocument', script));
+    // One script may run a minute of a scene's frames.
+    await page.driver.manage().setTimeouts({ script: 110_000 });
     await page.driver.get('about:blank');
     await page.driver.get(`${page.server.origin}/playground/#${name}`);
     await page.until(() => $('#settings input'));
