@@ -120,6 +120,7 @@ test('the rope is fetched when it comes into view, and the mouse drags its ball'
     ...glide(at(245, 340), (200 * box.width) / 600, -box.height / 2),
   );
   await page.until(isBallAt, 445, 140);
+  await page.mouse('up');
 });
 
 for (const path of ['', 'playground/']) {
