@@ -33,6 +33,18 @@ export async function run(cwd, command, ...words) {
   }
 }
 
+/** Starts a server on a free port until the test `t` ends, and opens its page. */
+export async function visitServed(t, page, cwd, command, ...words) {
+  const port = await findFreePort('127.0.0.1');
+  const options = { cwd, env: env(), stdio: 'ignore', detached: true };
+  const server = spawn(command, [...words, '--port', port], options);
+  t.after(() => process.kill(-server.pid));
+  const url = `http://127.0.0.1:${port}/`;
+  const ask = () => fetch(url, { signal: AbortSignal.timeout(30_000) }).catch(() => false);
+  await page.driver.wait(ask, 60_000);
+  await page.visit(url);
+}
+
 /** A folder outside the checkout, which is removed after the tests. */
 export function useScratch() {
   const scratch = mkdtempSync(join(tmpdir(), 'tugline-package-'));
@@ -80,15 +92,7 @@ export function useProject(name) {
     },
 
     /** Opens an app that its own tool serves. */
-    async visitServer(t, app, program, ...words) {
-      const port = await findFreePort('127.0.0.1');
-      const options = { cwd: join(folder, app), env: env(), stdio: 'ignore', detached: true };
-      const server = spawn(tool(folder, program), [...words, '--port', port], options);
-      t.after(() => process.kill(-server.pid));
-      const url = `http://127.0.0.1:${port}/`;
-      const ask = () => fetch(url, { signal: AbortSignal.timeout(30_000) }).catch(() => false);
-      await page.driver.wait(ask, 60_000);
-      await page.visit(url);
-    },
+    visitServer: (t, app, program, ...words) =>
+      visitServed(t, page, join(folder, app), tool(folder, program), ...words),
   };
 }

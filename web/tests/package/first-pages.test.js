@@ -1,13 +1,11 @@
 /** The first pages for 2D and 3D, followed step by step from an empty folder. */
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { glide, usePage } from '../harness/page.js';
-import { run, useScratch } from '../harness/project.js';
+import { run, useScratch, visitServed } from '../harness/project.js';
 import { ROOT } from '../harness/server.js';
 import { snippets } from '../harness/snippets.js';
 
@@ -23,14 +21,7 @@ async function follow(t, name, ...sections) {
   const serve = lines.pop();
   await run(folder, 'sh', '-ec', lines.join('\n'));
   writeFileSync(join(folder, program.file), program.code);
-
-  const port = await findFreePort('127.0.0.1');
-  const options = { cwd: folder, stdio: 'ignore', detached: true };
-  const server = spawn('sh', ['-c', `${serve} --host 127.0.0.1 --port ${port}`], options);
-  t.after(() => process.kill(-server.pid));
-  const url = `http://127.0.0.1:${port}/`;
-  await page.driver.wait(() => fetch(url).catch(() => false), 60_000);
-  await page.visit(url);
+  await visitServed(t, page, folder, ...serve.split(' '), '--host', '127.0.0.1');
 }
 
 /** The middle of all that has one primary colour: 0 is red, and 2 is blue. The canvas is 8 px in. */
